@@ -1,0 +1,9 @@
+//! Tests of the bundled cases and solutions. They run the built binaries, and compare them and the
+//! stored answers with naive algorithms.
+
+mod counts;
+mod naive;
+mod problems;
+mod properties;
+mod standalone;
+mod stored;
