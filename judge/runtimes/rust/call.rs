@@ -1,0 +1,101 @@
+//! One call of a solution: its arguments in, its time and answer out.
+
+use crate::convert::{FromValue, ToValue};
+use crate::notation;
+use crate::value::Value;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
+
+/// Under the judge, this names the file that takes the answer. Alone, standard output does.
+const CHANNEL: &str = "JUDGE_CHANNEL";
+
+pub struct Call {
+    elapsed: Duration,
+}
+
+pub struct Arguments {
+    values: std::iter::Enumerate<std::vec::IntoIter<Value>>,
+}
+
+impl Call {
+    pub fn start(parameters: &[&str]) -> (Call, Arguments) {
+        let values = read_arguments(parameters).unwrap_or_else(|message| fail(&message));
+        // The first reading of the clock faults its page in, which is not the solution's time.
+        std::hint::black_box(Instant::now());
+        (Call { elapsed: Duration::ZERO }, Arguments::new(values))
+    }
+
+    #[inline(always)]
+    pub fn timed<R>(&mut self, function: impl FnOnce() -> R) -> R {
+        let started = Instant::now();
+        let result = std::hint::black_box(function());
+        self.elapsed += started.elapsed();
+        result
+    }
+
+    pub fn report_ticks(&self, name: &str) {
+        let line = format!("judge:count {name} {}\n", crate::TICKS.load(Relaxed));
+        let _ = io::stderr().write_all(line.as_bytes());
+    }
+
+    /// Ends the process, so that a long list or a deep tree is never dropped recursively.
+    pub fn finish<T: ToValue + ?Sized>(self, answer: &T) -> ! {
+        let answer = answer.to_value();
+        let _ = io::stdout().flush();
+        let written = match open_channel() {
+            Some(mut channel) => channel
+                .write_all(format!("return {} {answer}\n", self.elapsed.as_nanos()).as_bytes()),
+            None => io::stdout().write_all(format!("{answer}\n").as_bytes()),
+        };
+        std::process::exit(i32::from(written.is_err()))
+    }
+}
+
+impl Arguments {
+    pub fn new(values: Vec<Value>) -> Arguments {
+        Arguments { values: values.into_iter().enumerate() }
+    }
+
+    /// The next argument, in the type that the solution declares for it.
+    pub fn take<T: FromValue>(&mut self) -> T {
+        let Some((index, value)) = self.values.next() else {
+            fail("the function takes more arguments than the case has")
+        };
+        T::from_value(value).unwrap_or_else(|found| {
+            let declared = std::any::type_name::<T>();
+            fail(&format!("argument {} does not fit `{declared}`: it holds {found}", index + 1))
+        })
+    }
+}
+
+fn read_arguments(parameters: &[&str]) -> Result<Vec<Value>, String> {
+    let mut bytes = Vec::new();
+    io::stdin().read_to_end(&mut bytes).map_err(|error| format!("standard input: {error}"))?;
+    let text = notation::decode_unicode(bytes)
+        .map_err(|_| "standard input is neither UTF-8 nor UTF-16; save it as UTF-8")?;
+    // The judge sends arguments in the signature's order, whatever the code calls them.
+    let arguments = if std::env::var_os(CHANNEL).is_some() {
+        notation::parse_example(&text).map(|example| example.values)
+    } else {
+        notation::parse_input(&text, parameters).map(|input| input.arguments)
+    };
+    let arguments = arguments.map_err(|error| {
+        let (line, column) = notation::position(&text, error.offset);
+        format!("standard input:{line}:{column}: {error}")
+    })?;
+    Ok(arguments.into_iter().map(|argument| argument.value).collect())
+}
+
+fn open_channel() -> Option<File> {
+    File::options().write(true).open(std::env::var_os(CHANNEL)?).ok()
+}
+
+pub fn fail(message: &str) -> ! {
+    match open_channel() {
+        Some(mut channel) => drop(writeln!(channel, "error {message}")),
+        None => eprintln!("error: {message}"),
+    }
+    std::process::exit(2)
+}

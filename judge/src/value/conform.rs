@@ -1,0 +1,113 @@
+//! Checks a value against a type, and brings it into that type's one spelling.
+
+use super::{Type, Value};
+use std::fmt;
+
+/// Whether `["AB"]` and `[["A","B"]]` are the same value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Grids {
+    Interchangeable,
+    Distinct,
+}
+
+/// The part of a value that does not fit its type.
+#[derive(Debug, PartialEq)]
+pub struct Mismatch {
+    /// The indices that lead to it, outermost first.
+    pub path: Vec<usize>,
+    pub expected: Type,
+    pub found: &'static str,
+}
+
+impl fmt::Display for Mismatch {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.path.is_empty() {
+            out.write_str("at ")?;
+            self.path.iter().try_for_each(|index| write!(out, "[{index}]"))?;
+            out.write_str(" ")?;
+        }
+        write!(out, "is {}, not `{}`", self.found, self.expected)
+    }
+}
+
+/// Rewrites `value` in place: `2.0` becomes an `int`'s `2`, a tree loses its trailing nulls, and
+/// so on. Integers of any size fit `int` and `long`; a runtime refuses what its language cannot hold.
+pub fn conform(value: &mut Value, kind: &Type, grids: Grids) -> Result<(), Mismatch> {
+    let found = value.kind();
+    let mismatch = || Mismatch { path: Vec::new(), expected: kind.clone(), found };
+    match (kind, &mut *value) {
+        (Type::Any, _)
+        | (Type::Void, Value::Null)
+        | (Type::Bool, Value::Bool(_))
+        | (Type::String, Value::Str(_))
+        | (Type::Int | Type::Long, Value::Int(_) | Value::BigInt(_)) => {}
+        (Type::Int | Type::Long, Value::Float(float)) => {
+            *value = Value::whole(*float).ok_or_else(mismatch)?
+        }
+        (Type::Float, _) => *value = Value::Float(value.as_f64().ok_or_else(mismatch)?),
+        (Type::Char, Value::Str(text)) if text.chars().count() == 1 => {}
+        (Type::ListNode | Type::TreeNode, Value::Null) => *value = Value::List(Vec::new()),
+        (Type::ListNode, Value::List(items)) => {
+            each(items, |item| conform(item, &Type::Int, grids))?
+        }
+        (Type::TreeNode, Value::List(items)) => conform_tree(items)?,
+        (Type::Array(item_type), Value::List(items)) => each(items, |item| {
+            if grids == Grids::Interchangeable {
+                reshape_row(item, item_type);
+            }
+            conform(item, item_type, grids)
+        })?,
+        _ => return Err(mismatch()),
+    }
+    Ok(())
+}
+
+fn each(
+    items: &mut [Value],
+    mut check: impl FnMut(&mut Value) -> Result<(), Mismatch>,
+) -> Result<(), Mismatch> {
+    items.iter_mut().enumerate().try_for_each(|(index, item)| {
+        check(item).map_err(|mut mismatch| {
+            mismatch.path.insert(0, index);
+            mismatch
+        })
+    })
+}
+
+fn conform_tree(items: &mut Vec<Value>) -> Result<(), Mismatch> {
+    while items.last() == Some(&Value::Null) {
+        items.pop();
+    }
+    let mut open_places = 1usize;
+    each(items, |item| {
+        open_places = open_places.checked_sub(1).ok_or(Mismatch {
+            path: Vec::new(),
+            expected: Type::TreeNode,
+            found: "a node with no parent",
+        })?;
+        if *item == Value::Null {
+            return Ok(());
+        }
+        open_places += 2;
+        conform(item, &Type::Int, Grids::Distinct)
+    })
+}
+
+/// Joins a row of characters into a string, or splits a string into one, as `kind` asks.
+fn reshape_row(row: &mut Value, kind: &Type) {
+    match (&*row, kind) {
+        (Value::Str(text), Type::Array(item)) if **item == Type::Char => {
+            *row = Value::List(text.chars().map(|letter| Value::Str(letter.into())).collect());
+        }
+        (Value::List(cells), Type::String) => {
+            let letters = cells.iter().map(|cell| match cell {
+                Value::Str(text) if text.chars().count() == 1 => Some(text.as_str()),
+                _ => None,
+            });
+            if let Some(joined) = letters.collect::<Option<String>>() {
+                *row = Value::Str(joined);
+            }
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,66 @@
+//! The types of a signature.
+
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Type {
+    Int,
+    Long,
+    Float,
+    Bool,
+    Char,
+    String,
+    ListNode,
+    TreeNode,
+    Void,
+    /// Any value, as in the arguments of a design problem.
+    Any,
+    Array(Box<Type>),
+}
+
+impl Type {
+    /// Every spelling of a type that is not an array. The first for each type is the one written.
+    pub const NAMES: [(&'static str, Type); 12] = [
+        ("int", Type::Int),
+        ("long", Type::Long),
+        ("float", Type::Float),
+        ("bool", Type::Bool),
+        ("char", Type::Char),
+        ("string", Type::String),
+        ("ListNode", Type::ListNode),
+        ("TreeNode", Type::TreeNode),
+        ("void", Type::Void),
+        ("any", Type::Any),
+        ("boolean", Type::Bool),
+        ("double", Type::Float),
+    ];
+
+    pub fn array(self) -> Type {
+        Type::Array(Box::new(self))
+    }
+
+    /// The type of an array's items.
+    pub fn item(&self) -> Option<&Type> {
+        match self {
+            Type::Array(item) => Some(item),
+            _ => None,
+        }
+    }
+
+    /// The type under every level of array.
+    pub fn leaf(&self) -> &Type {
+        self.item().map_or(self, Type::leaf)
+    }
+}
+
+impl fmt::Display for Type {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Type::Array(item) => write!(out, "{item}[]"),
+            _ => {
+                let named = Type::NAMES.iter().find(|(_, kind)| kind == self);
+                out.write_str(named.map_or("", |(name, _)| name))
+            }
+        }
+    }
+}
