@@ -33,7 +33,7 @@ fn is_step(a: &str, b: &str) -> bool {
 }
 
 /// A legal board can have tens of millions of partial paths, too many for a test to hold.
-const MAX_STATES: usize = 200_000;
+const MAX_STATES: usize = 1_000_000;
 
 /// The number of paths that spell `word`, or `None` if there are too many partial ones to list.
 ///
