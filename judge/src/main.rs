@@ -1,1 +1,35 @@
-fn main(){}
+//! Grades LeetCode and Programmers solutions against case files.
+//!
+//! A module uses only those in the groups above its own. `docs/architecture.md` has the map.
+
+mod notation;
+mod value;
+mod verdict;
+
+mod error;
+mod sandbox;
+mod text;
+
+mod cache;
+mod host;
+mod problem;
+
+mod check;
+mod language;
+
+mod grade;
+
+mod report;
+
+mod cli;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    if std::env::args_os().nth(1).is_some_and(|first| first == sandbox::LAUNCHER_ARGUMENT) {
+        return sandbox::launcher_main();
+    }
+    // A bug in the judge must end as the judge's failure, not with an exit code of no meaning.
+    let exit = std::panic::catch_unwind(cli::main).unwrap_or(error::Exit::JudgeFailed);
+    ExitCode::from(exit as u8)
+}

@@ -54,8 +54,14 @@ impl Call {
 }
 
 impl Arguments {
-    pub fn new(values: Vec<Value>) -> Arguments {
+    fn new(values: Vec<Value>) -> Arguments {
         Arguments { values: values.into_iter().enumerate() }
+    }
+
+    /// A design problem's operations, each with its own arguments.
+    pub fn operations(&mut self) -> Vec<(String, Arguments)> {
+        let (names, lists): (Vec<String>, Vec<Vec<Value>>) = (self.take(), self.take());
+        names.into_iter().zip(lists.into_iter().map(Arguments::new)).collect()
     }
 
     /// The next argument, in the type that the solution declares for it.

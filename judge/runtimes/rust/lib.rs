@@ -25,7 +25,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 #[doc(hidden)]
 pub mod driver {
-    pub use crate::call::{Arguments, Call};
+    pub use crate::call::{Arguments, Call, fail};
     pub use crate::convert::{FromValue, ToValue};
     pub use crate::nodes::{ListLink, ListNode, TreeLink, TreeNode};
     pub use crate::value::Value;

@@ -1,0 +1,7 @@
+//! Cargo does not know that `include_dir!` reads these folders.
+
+fn main() {
+    for folder in ["bundled/cases", "bundled/solutions", "runtimes"] {
+        println!("cargo::rerun-if-changed={folder}");
+    }
+}

@@ -1,0 +1,194 @@
+//! Compares a program's output with the answer token by token, in flat memory.
+
+use super::spool::common_prefix;
+use super::{Captured, Difference, compare_values, is_close};
+use crate::problem::Compare;
+use crate::text::lossless;
+use crate::value::Value;
+use std::io::{self, BufRead, BufReader, Read};
+
+/// A longer token is compared in pieces, and is never a number.
+const PIECE: usize = 1024;
+/// How many bytes a difference shows on each side of itself.
+const CONTEXT: u64 = 40;
+
+/// The first difference, or `None` if the output is right.
+pub fn compare_text(
+    output: &Captured,
+    compare: Compare,
+    tolerance: Option<f64>,
+) -> io::Result<Option<Difference>> {
+    if output.is_identical() {
+        return Ok(None);
+    } else if compare != Compare::Exact {
+        let lines = |reader: &mut dyn Read| read_lines(reader, tolerance.is_some());
+        let (expected, actual) =
+            (lines(&mut output.answer.reader(0))?, lines(&mut output.reader(0))?);
+        return Ok(compare_values(expected, actual, compare, tolerance));
+    }
+    let (lines, offset) = output.same_lines;
+    let mut expected = Tokens::new(output.answer.reader(offset), offset, lines);
+    let mut actual = Tokens::new(output.reader(offset), offset, lines);
+    let mut is_whole = true;
+    loop {
+        skip_identical(&mut expected, &mut actual)?;
+        let (wanted, given) = (expected.next()?, actual.next()?);
+        if wanted.0.is_empty() && given.0.is_empty() {
+            return Ok(None);
+        }
+        let is_number = is_whole && wanted.1 && given.1;
+        if wanted != given && !(is_number && numbers_agree(wanted.0, given.0, tolerance)) {
+            let same = common_prefix(wanted.0, given.0) as u64;
+            let around = |start: u64, slice: &dyn Fn(u64, u64) -> io::Result<Vec<u8>>| {
+                window(start + same, slice)
+            };
+            return Ok(Some(Difference {
+                place: format!(
+                    "on line {}",
+                    if actual.piece.is_empty() { expected.line } else { actual.line } + 1
+                ),
+                expected: around(expected.start, &|offset, length| {
+                    output.answer.slice(offset, length)
+                })?,
+                actual: around(actual.start, &|offset, length| output.slice(offset, length))?,
+            }));
+        }
+        is_whole = wanted.1;
+    }
+}
+
+fn number(token: &[u8]) -> Option<f64> {
+    std::str::from_utf8(token).ok()?.parse().ok().filter(|number: &f64| {
+        // Digits too many for a float are not infinity.
+        number.is_finite() || !token.iter().any(u8::is_ascii_digit)
+    })
+}
+
+fn is_integer(token: &[u8]) -> bool {
+    token.strip_prefix(b"-").unwrap_or(token).iter().all(u8::is_ascii_digit)
+}
+
+/// Two integers must be the same even with a tolerance, which is meant for rounding.
+fn numbers_agree(expected: &[u8], actual: &[u8], tolerance: Option<f64>) -> bool {
+    match (tolerance, number(expected), number(actual)) {
+        (Some(tolerance), Some(wanted), Some(given))
+            if !(is_integer(expected) && is_integer(actual)) =>
+        {
+            is_close(wanted, given, tolerance)
+        }
+        _ => false,
+    }
+}
+
+/// The lines that hold tokens, each as a list of them.
+fn read_lines(reader: &mut dyn Read, with_numbers: bool) -> io::Result<Value> {
+    let token = |token: &[u8]| match number(token).filter(|_| with_numbers) {
+        Some(_) if is_integer(token) => Value::integer(&lossless(token)),
+        Some(float) => Value::Float(float),
+        None => Value::Str(lossless(token)),
+    };
+    let mut lines = Vec::new();
+    for line in BufReader::new(reader).split(b'\n') {
+        let line = line?;
+        let tokens: Vec<Value> =
+            line.split(is_space).filter(|piece| !piece.is_empty()).map(token).collect();
+        if !tokens.is_empty() {
+            lines.push(Value::List(tokens));
+        }
+    }
+    Ok(Value::List(lines))
+}
+
+/// The part of a line around an offset.
+fn window(offset: u64, slice: &dyn Fn(u64, u64) -> io::Result<Vec<u8>>) -> io::Result<String> {
+    let start = offset.saturating_sub(CONTEXT);
+    let (before, after) = (slice(start, offset - start)?, slice(offset, CONTEXT + 1)?);
+    if after.is_empty() && before.last().is_none_or(|byte| *byte == b'\n') {
+        return Ok("(the end)".to_owned());
+    }
+    let line_start = before.iter().rposition(|byte| *byte == b'\n').map(|newline| newline + 1);
+    let line_end = after.iter().position(|byte| *byte == b'\n');
+    let mut line =
+        [&before[line_start.unwrap_or(0)..], &after[..line_end.unwrap_or(after.len())]].concat();
+    let (is_cut_before, is_cut_after) =
+        (line_start.is_none() && start > 0, line_end.is_none() && after.len() as u64 > CONTEXT);
+    // A cut must not leave half a character, which would show as invalid bytes.
+    if is_cut_before {
+        line.drain(..line.iter().take(3).take_while(|byte| **byte & 0xc0 == 0x80).count());
+    }
+    if is_cut_after {
+        line.truncate(line.iter().rposition(|byte| byte & 0xc0 != 0x80).unwrap_or(0));
+    }
+    let mark = |is_cut| if is_cut { "…" } else { "" };
+    Ok(format!("{}{}{}", mark(is_cut_before), lossless(&line), mark(is_cut_after)))
+}
+
+fn is_space(byte: &u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+struct Tokens<R> {
+    reader: BufReader<R>,
+    offset: u64,
+    /// Counted from 0.
+    line: u64,
+    /// The last piece, and its offset.
+    piece: Vec<u8>,
+    start: u64,
+}
+
+impl<R: Read> Tokens<R> {
+    fn new(reader: R, offset: u64, line: u64) -> Self {
+        Tokens {
+            reader: BufReader::with_capacity(32 << 10, reader),
+            offset,
+            line,
+            piece: Vec::new(),
+            start: offset,
+        }
+    }
+
+    fn consume(&mut self, length: usize) {
+        self.line += memchr::memchr_iter(b'\n', &self.reader.buffer()[..length]).count() as u64;
+        self.offset += length as u64;
+        self.reader.consume(length);
+    }
+
+    /// The next piece, empty at the end, and whether its token ends with it.
+    fn next(&mut self) -> io::Result<(&[u8], bool)> {
+        while let spaces @ 1.. =
+            self.reader.fill_buf()?.iter().take_while(|byte| is_space(byte)).count()
+        {
+            self.consume(spaces);
+        }
+        self.piece.clear();
+        self.start = self.offset;
+        loop {
+            let buffer = self.reader.fill_buf()?;
+            let has_ended = buffer.first().is_none_or(is_space);
+            if has_ended || self.piece.len() == PIECE {
+                return Ok((&self.piece, has_ended));
+            }
+            let length = buffer
+                .iter()
+                .take(PIECE - self.piece.len())
+                .take_while(|byte| !is_space(byte))
+                .count();
+            self.piece.extend_from_slice(&buffer[..length]);
+            self.offset += length as u64;
+            self.reader.consume(length);
+        }
+    }
+}
+
+/// Passes over the whole tokens that both buffers start with.
+fn skip_identical(
+    expected: &mut Tokens<impl Read>,
+    actual: &mut Tokens<impl Read>,
+) -> io::Result<()> {
+    let (wanted, given) = (expected.reader.fill_buf()?, actual.reader.fill_buf()?);
+    let whole = wanted[..common_prefix(wanted, given)].iter().rposition(is_space).unwrap_or(0);
+    expected.consume(whole);
+    actual.consume(whole);
+    Ok(())
+}

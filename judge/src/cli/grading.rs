@@ -1,0 +1,81 @@
+//! What `run`, `submit` and `test` share: collecting jobs, grading them and reporting.
+
+use super::Options;
+use crate::error::{Error, Exit};
+use crate::grade::{Grader, Job, Report};
+use crate::problem::{Problem, Solution};
+use crate::report::Reporter;
+use crate::verdict::Verdict;
+use std::sync::Arc;
+
+/// After this many, more errors in one problem's cases only bury the first.
+const MOST_ERRORS: usize = 20;
+
+#[derive(Default)]
+pub struct Plan {
+    pub jobs: Vec<Job>,
+    /// They fail the command, but the jobs are still graded.
+    pub errors: Vec<Error>,
+    pub is_bundled: bool,
+}
+
+impl Plan {
+    /// Loads a problem's cases, and adds its solutions unless a case is unsound.
+    pub fn load_and_add(
+        &mut self,
+        mut problem: Problem,
+        solutions: Vec<Solution>,
+        options: &Options,
+    ) {
+        let mut errors = problem.load_cases();
+        if errors.is_empty() {
+            return self.add(problem, solutions, options);
+        } else if errors.len() > MOST_ERRORS {
+            let message = format!(
+                "{} more cases of `{}` are unsound",
+                errors.len() - MOST_ERRORS,
+                problem.name
+            );
+            errors.splice(MOST_ERRORS.., [Error::input(message, "mend those above first")]);
+        }
+        self.errors.extend(errors);
+    }
+
+    pub fn add(&mut self, mut problem: Problem, solutions: Vec<Solution>, options: &Options) {
+        let all_cases = problem.cases.len();
+        problem.cases.retain(|case| !(options.visible && case.hidden));
+        if problem.cases.is_empty() && !solutions.is_empty() {
+            let message = format!(
+                "`{}` has no {}cases",
+                problem.name,
+                if all_cases > 0 { "visible " } else { "" }
+            );
+            let remedy = "add visible/1.in and visible/1.out to this folder";
+            return self.errors.push(Error::input(message, remedy).in_file(&problem.folder));
+        }
+        let is_partial = problem.cases.len() < all_cases;
+        let problem = Arc::new(problem);
+        self.jobs.extend(solutions.into_iter().map(|solution| Job {
+            problem: Arc::clone(&problem),
+            solution,
+            is_partial,
+        }));
+    }
+
+    pub fn carry_out(self, grader: &Grader, options: &Options) -> Exit {
+        let mut reporter =
+            Reporter::new(options.format(), &self.jobs, options.verbose || self.jobs.len() == 1);
+        let results = grader.grade(&self.jobs, &mut |event| reporter.observe(event));
+        let mut errors = self.errors;
+        let missed =
+            results.iter().filter(|result| result.is_missed && result.verdict == Verdict::SKIP);
+        errors.extend(missed.map(|result| {
+            let why = result.message.as_deref().unwrap_or_default();
+            let (cause, remedy) = why.split_once("; ").unwrap_or((why, "check the file"));
+            Error::input(format!("`{}` cannot be graded: {cause}", result.solution), remedy)
+        }));
+        let report = Report::new(grader.host.level, self.is_bundled, results, errors);
+        reporter.finish(&report);
+        report.exit
+    }
+}

@@ -1,0 +1,77 @@
+//! The command line. Each command has a file with its arguments and a `run` function.
+
+mod doctor;
+mod grading;
+mod init;
+mod options;
+mod run;
+mod submit;
+
+use crate::error::{Exit, Result};
+use crate::report::{self, Format};
+use clap::{CommandFactory, Parser, Subcommand};
+use options::Options;
+
+/// Grades LeetCode and Programmers solutions against case files.
+///
+/// Without a command, it grades every solution in the workspace.
+#[derive(Parser)]
+#[command(name = "judge", version, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    selection: run::Selection,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Grade the workspace's solutions
+    Run(run::Args),
+    /// Grade files, or every solution in a folder
+    Submit(submit::Args),
+    /// Write out the bundled problems and solutions as a workspace
+    Init(init::Args),
+    /// Show the isolation level and the toolchains
+    Doctor,
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+pub fn main() -> Exit {
+    let Cli { command, selection, options } = Cli::parse();
+    let outcome = match command {
+        Some(_) if !selection.is_empty() => {
+            let message = "options that choose or call solutions go after the command";
+            Cli::command().error(clap::error::ErrorKind::ArgumentConflict, message).exit()
+        }
+        Some(command) => dispatch(command, &options),
+        None => dispatch(Command::Run(run::Args { problems: Vec::new(), selection }), &options),
+    };
+    outcome.unwrap_or_else(|error| {
+        if options.format() == Format::Json {
+            report::print_json(
+                &serde_json::json!({"schema": 1, "ok": false, "results": [], "errors": [&error]}),
+            );
+        }
+        report::print_error(&error);
+        error.exit
+    })
+}
+
+fn dispatch(command: Command, options: &Options) -> Result<Exit> {
+    match command {
+        Command::Run(args) => run::run(&args, options),
+        Command::Submit(args) => submit::run(&args, options),
+        Command::Init(args) => init::run(&args, options),
+        Command::Doctor => doctor::run(options),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "judge", &mut script);
+            report::print(&String::from_utf8_lossy(&script));
+            Ok(Exit::Success)
+        }
+    }
+}

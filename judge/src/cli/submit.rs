@@ -1,0 +1,82 @@
+//! `judge submit`.
+
+use super::Options;
+use super::grading::Plan;
+use super::options::CallingArgs;
+use crate::error::{Error, Exit, Result, shown_path};
+use crate::problem::{Solution, Workspace};
+use crate::report::print_note;
+use crate::text::write_new;
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct Args {
+    problem: String,
+    /// Solutions' files, or folders of them
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+    /// Keep the files under solutions/; nothing is overwritten
+    #[arg(long)]
+    save: bool,
+    #[command(flatten)]
+    calling: CallingArgs,
+}
+
+pub fn run(args: &Args, options: &Options) -> Result<Exit> {
+    let (workspace, grader) = options.open()?;
+    Ok(plan(args, &workspace, options)?.carry_out(&grader, options))
+}
+
+fn plan(args: &Args, workspace: &Workspace, options: &Options) -> Result<Plan> {
+    let problem = workspace.manifest(&args.problem)?;
+    let mut plan = Plan { is_bundled: workspace.is_bundled, ..Plan::default() };
+    let mut solutions = Vec::new();
+    for path in &args.paths {
+        match solutions_at(path) {
+            Ok(found) => solutions.extend(found),
+            Err(error) => plan.errors.push(error),
+        }
+    }
+    if args.save {
+        workspace.writable_root()?;
+        let folder = workspace.solutions_folder(&problem.name);
+        plan.errors.extend(solutions.iter().filter_map(|solution| save(solution, &folder).err()));
+    }
+    tell_apart(&mut solutions);
+    for solution in &mut solutions {
+        solution.calling = args.calling.calling();
+    }
+    plan.load_and_add(problem, solutions, options);
+    Ok(plan)
+}
+
+fn solutions_at(path: &Path) -> Result<Vec<Solution>> {
+    if !path.is_dir() {
+        return Ok(vec![Solution::named(path)?]);
+    }
+    let solutions = Solution::all_under(path)?;
+    if solutions.is_empty() {
+        return Err(Error::input(
+            "this folder holds no solutions",
+            "name a solution's file, or its folder",
+        )
+        .in_file(path));
+    }
+    Ok(solutions)
+}
+
+/// Files of one name from different folders go by their paths.
+fn tell_apart(solutions: &mut [Solution]) {
+    let mut uses = std::collections::HashMap::new();
+    solutions.iter().for_each(|solution| *uses.entry(solution.name.clone()).or_insert(0) += 1);
+    for solution in solutions.iter_mut().filter(|solution| uses[&solution.name] > 1) {
+        solution.name = solution.path.clone();
+    }
+}
+
+fn save(solution: &Solution, folder: &Path) -> Result<()> {
+    let path = folder.join(&solution.file_name);
+    write_new(&path, &solution.bytes()?, solution.is_executable())?;
+    print_note(&format!("saved {}", shown_path(&path)));
+    Ok(())
+}

@@ -1,0 +1,92 @@
+//! Reads a solution's answer to a function problem, and compares it with the stored one.
+
+use crate::check::{Difference, compare_values};
+use crate::notation::parse_value;
+use crate::problem::{AnswerFrom, Problem, Signature};
+use crate::value::{Grids, Type, Value, conform};
+
+/// The values that a text may stand for, the likeliest first. What a driver sent is JSON; what a
+/// program `printed` may also be a string without its quotes.
+pub fn readings(signature: &Signature, text: &[u8], printed: bool) -> Vec<Value> {
+    let Ok(text) = std::str::from_utf8(text) else { return Vec::new() };
+    let mut parsed = parse_value(text).ok();
+    if printed && signature.answers_with_text() {
+        let line =
+            text.strip_suffix('\n').map_or(text, |line| line.strip_suffix('\r').unwrap_or(line));
+        let bare =
+            [line, text.trim_end_matches(['\r', '\n'])].map(|bare| Value::Str(bare.to_owned()));
+        return parsed
+            .filter(|value| matches!(value, Value::Str(_)))
+            .into_iter()
+            .chain(bare)
+            .collect();
+    }
+    if !printed && matches!(signature.answer_from, AnswerFrom::Prefix(_)) {
+        parsed = parsed.map(take_prefix);
+    }
+    parsed.into_iter().map(|value| normalise(signature, value)).collect()
+}
+
+/// `[2, [1,2,9]]` as `[1,2]`. A length that is out of range stays, and so is wrong.
+fn take_prefix(mut pair: Value) -> Value {
+    if let Value::List(parts) = &mut pair
+        && let [Value::Int(length), Value::List(items)] = &mut parts[..]
+        && let Some(length) = usize::try_from(*length).ok().filter(|length| *length <= items.len())
+    {
+        items.truncate(length);
+        return parts.swap_remove(1);
+    }
+    pair
+}
+
+/// A value that does not fit the type stays as it is, and the comparison shows where.
+fn normalise(signature: &Signature, mut value: Value) -> Value {
+    let kind = signature.answer_type();
+    // A returned list of words is no grid, whatever their lengths.
+    let is_grid = signature.answer_from != AnswerFrom::Return || *kind.leaf() == Type::Char;
+    let _ =
+        conform(&mut value, kind, if is_grid { Grids::Interchangeable } else { Grids::Distinct });
+    value
+}
+
+/// The first difference from the likeliest reading, or `None` if any reading is right.
+pub fn compare(
+    problem: &Problem,
+    signature: &Signature,
+    answer: &[u8],
+    readings: Vec<Value>,
+) -> Option<Difference> {
+    let mut first = None;
+    for mut actual in readings {
+        let expected = stored_value(signature, answer);
+        // Such an answer names a node by its value.
+        if let (Type::TreeNode, Value::Int(_), Value::List(nodes)) =
+            (signature.answer_type(), &expected, &mut actual)
+            && !nodes.is_empty()
+        {
+            actual = nodes.swap_remove(0);
+        }
+        first.get_or_insert(compare_values(expected, actual, problem.compare, problem.tolerance)?);
+    }
+    first
+}
+
+fn stored_value(signature: &Signature, answer: &[u8]) -> Value {
+    let text = String::from_utf8_lossy(answer);
+    normalise(signature, parse_value(&text).unwrap_or_else(|_| Value::Str(text.into_owned())))
+}
+
+/// Whether the last line that a function printed is the answer that it should have returned.
+pub fn was_printed(
+    problem: &Problem,
+    signature: &Signature,
+    answer: &[u8],
+    printed: &[u8],
+) -> bool {
+    let last_line =
+        printed.trim_ascii_end().rsplit(|byte| *byte == b'\n').next().unwrap_or_default();
+    let readings = readings(signature, last_line, true);
+    !last_line.is_empty()
+        && !readings.is_empty()
+        && compare(problem, signature, answer, readings).is_none()
+}

@@ -1,0 +1,49 @@
+//! What a solution says beside its answer: debug prints, counts, and its driver's report.
+
+use serde_json::Number;
+use std::collections::BTreeMap;
+
+const COUNT: &str = "judge:count ";
+const MOST_COUNTS: usize = 32;
+
+/// Takes the `judge:count NAME NUMBER` lines out of standard error. A name's last line wins.
+pub fn take_counts(errors: &str) -> (String, BTreeMap<String, Number>) {
+    let mut counts = BTreeMap::new();
+    let mut rest = String::new();
+    for line in errors.split_inclusive('\n') {
+        let count = line.strip_prefix(COUNT).and_then(|count| count.trim().rsplit_once(' '));
+        match count.and_then(|(name, number)| Some((name.trim(), number.parse::<Number>().ok()?))) {
+            Some((name, number)) if counts.len() < MOST_COUNTS || counts.contains_key(name) => {
+                counts.insert(name.to_owned(), number);
+            }
+            _ => rest += line,
+        }
+    }
+    (rest, counts)
+}
+
+/// The line that a driver writes to the channel.
+pub enum DriverReport<'a> {
+    /// `return NANOSECONDS JSON`
+    Returned {
+        nanoseconds: u64,
+        value: &'a [u8],
+    },
+    /// `error TEXT`: the call could not be made, or its result could not be written.
+    Failed(&'a [u8]),
+    Silent,
+}
+
+impl<'a> DriverReport<'a> {
+    pub fn parse(channel: &'a [u8]) -> Self {
+        let returned = || {
+            let rest = channel.strip_prefix(b"return ")?;
+            let (time, value) = rest.split_at(rest.iter().position(|byte| *byte == b' ')?);
+            let nanoseconds = std::str::from_utf8(time).ok()?.parse().ok()?;
+            Some(DriverReport::Returned { nanoseconds, value: value.trim_ascii() })
+        };
+        returned()
+            .or(channel.strip_prefix(b"error ").map(DriverReport::Failed))
+            .unwrap_or(DriverReport::Silent)
+    }
+}

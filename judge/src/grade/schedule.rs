@@ -1,0 +1,172 @@
+//! Shares builds and cases among worker threads, and reports solutions in their jobs' order.
+//!
+//! A worker stays with one solution while that has cases left, since its sandbox is set up for
+//! it. Then it builds the next solution or, when none is left, helps with an unfinished one.
+
+use super::{CaseResult, Event, Grader, Job, Runner, SolutionResult};
+use crate::language::Program;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+
+struct Schedule<'a> {
+    grader: &'a Grader,
+    jobs: &'a [Job],
+    state: Mutex<State<'a>>,
+    build_ended: Condvar,
+}
+
+struct State<'a> {
+    observe: &'a mut (dyn FnMut(Event) + Send),
+    next_job: usize,
+    building: usize,
+    running: BTreeMap<usize, Running>,
+    /// Finished ahead of an earlier job.
+    waiting: BTreeMap<usize, SolutionResult>,
+    reported: Vec<SolutionResult>,
+}
+
+struct Running {
+    program: Arc<Program>,
+    next_case: usize,
+    finished: Vec<(usize, CaseResult)>,
+}
+
+pub fn grade(
+    grader: &Grader,
+    jobs: &[Job],
+    observe: &mut (dyn FnMut(Event) + Send),
+) -> Vec<SolutionResult> {
+    let (running, waiting) = (BTreeMap::new(), BTreeMap::new());
+    let state = State { observe, next_job: 0, building: 0, running, waiting, reported: Vec::new() };
+    let schedule = Schedule { grader, jobs, state: Mutex::new(state), build_ended: Condvar::new() };
+    let cases: usize = jobs.iter().map(|job| job.problem.cases.len()).sum();
+    std::thread::scope(|scope| {
+        for _ in 1..grader.workers.min(cases) {
+            scope.spawn(|| schedule.work());
+        }
+        schedule.work();
+    });
+    schedule.state.into_inner().unwrap_or_else(PoisonError::into_inner).reported
+}
+
+impl<'a> Schedule<'a> {
+    fn lock(&self) -> MutexGuard<'_, State<'a>> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.grader.host.cancel.is_cancelled()
+    }
+
+    fn work(&self) {
+        while let Some((index, program)) = self.find_work() {
+            let job = &self.jobs[index];
+            let mut runner = Runner::new(&self.grader.host, &job.problem, &program);
+            while let Some(case) = self.take_case(index) {
+                let mut result = runner.judge(&job.problem.cases[case]);
+                if result.hidden && !self.grader.reveal {
+                    result.details = None;
+                }
+                if !self.is_cancelled() {
+                    self.record(index, case, result);
+                }
+            }
+        }
+    }
+
+    fn find_work(&self) -> Option<(usize, Arc<Program>)> {
+        let mut state = self.lock();
+        while !self.is_cancelled() {
+            if state.next_job < self.jobs.len() {
+                let index = state.next_job;
+                state.next_job += 1;
+                state.building += 1;
+                (state.observe)(Event::Building(index));
+                drop(state);
+                if let Some(program) = self.build(index) {
+                    return Some((index, program));
+                }
+                state = self.lock();
+                continue;
+            }
+            let has_cases = |(index, running): &(&usize, &Running)| {
+                running.next_case < self.jobs[**index].problem.cases.len()
+            };
+            if let Some((index, running)) = state.running.iter().find(has_cases) {
+                return Some((*index, Arc::clone(&running.program)));
+            } else if state.building == 0 {
+                break;
+            }
+            state = self.build_ended.wait(state).unwrap_or_else(PoisonError::into_inner);
+        }
+        None
+    }
+
+    fn build(&self, index: usize) -> Option<Arc<Program>> {
+        let job = &self.jobs[index];
+        let prepare = || self.grader.prepare(&job.problem, &job.solution).map(Arc::new);
+        // Other workers wait for this build, so even a bug in it must end as a verdict.
+        let prepare = || std::panic::catch_unwind(std::panic::AssertUnwindSafe(prepare));
+        let prepared = (!job.problem.cases.is_empty()).then(prepare).map(|prepared| {
+            prepared.unwrap_or_else(|_| {
+                Err(crate::language::Unready::Broken("the judge crashed while building".into()))
+            })
+        });
+        let language = || self.grader.languages.name_of(&job.solution);
+        let mut state = self.lock();
+        state.building -= 1;
+        self.build_ended.notify_all();
+        match prepared {
+            _ if self.is_cancelled() => {}
+            Some(Ok(program)) => {
+                state.running.insert(
+                    index,
+                    Running { program: Arc::clone(&program), next_case: 0, finished: Vec::new() },
+                );
+                return Some(program);
+            }
+            Some(Err(unready)) => {
+                state.finish(index, SolutionResult::unready(job, language(), unready))
+            }
+            None => state.finish(index, SolutionResult::graded(job, language(), Vec::new())),
+        }
+        None
+    }
+
+    fn take_case(&self, index: usize) -> Option<usize> {
+        let mut state = self.lock();
+        let running = state.running.get_mut(&index).filter(|_| !self.is_cancelled())?;
+        let case =
+            Some(running.next_case).filter(|case| *case < self.jobs[index].problem.cases.len())?;
+        running.next_case += 1;
+        Some(case)
+    }
+
+    fn record(&self, index: usize, case: usize, result: CaseResult) {
+        let job = &self.jobs[index];
+        let mut state = self.lock();
+        (state.observe)(Event::Case(index, &result));
+        let Some(running) = state.running.get_mut(&index) else { return };
+        running.finished.push((case, result));
+        if running.finished.len() == job.problem.cases.len() {
+            let mut finished = std::mem::take(&mut running.finished);
+            state.running.remove(&index);
+            finished.sort_by_key(|(case, _)| *case);
+            let cases = finished.into_iter().map(|(_, result)| result).collect();
+            state.finish(
+                index,
+                SolutionResult::graded(job, self.grader.languages.name_of(&job.solution), cases),
+            );
+        }
+    }
+}
+
+impl State<'_> {
+    fn finish(&mut self, index: usize, result: SolutionResult) {
+        self.waiting.insert(index, result);
+        while let Some(next) = self.waiting.remove(&self.reported.len()) {
+            (self.observe)(Event::Solution(self.reported.len(), &next));
+            self.reported.push(next);
+        }
+    }
+}

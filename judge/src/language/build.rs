@@ -1,0 +1,233 @@
+//! Builds in the sandbox, and keeps the results by everything that shaped them.
+//!
+//! A build writes to a folder of its own, which moves into the cache only once its processes are
+//! gone. No compiler and no solution can write to the cache.
+
+use super::Toolchain;
+use crate::host::Host;
+use crate::problem::{format_bytes, format_duration};
+use crate::sandbox::{
+    Breach, Ending, Excerpt, Folder, Launch, Level, Setup, Sinks, input_file, signal_name,
+};
+use crate::text::lossless;
+use std::fs::{self, File, Permissions};
+use std::io;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+use walkdir::WalkDir;
+
+const CPU: Duration = Duration::from_secs(30);
+/// A support build may compile a language's whole standard library.
+const SUPPORT_CPU: Duration = Duration::from_secs(300);
+const MEMORY: u64 = 1536 << 20;
+const MESSAGE_BYTES: u64 = 64 << 20;
+const KEPT_UNUSED: Duration = Duration::from_secs(14 * 86_400);
+const PRUNED_EVERY: Duration = Duration::from_secs(86_400);
+
+/// Files to write into an empty folder, and commands to run there. The folder is the result.
+#[derive(Clone, Debug, Default)]
+pub struct Build {
+    /// Each by its path in the folder.
+    pub files: Vec<(String, Vec<u8>)>,
+    /// Each starts with a program's full path.
+    pub steps: Vec<Vec<String>>,
+    pub environment: Vec<(String, String)>,
+}
+
+pub enum Failure {
+    /// A step failed, with these messages.
+    Refused(String),
+    Broken(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        Failure::Broken(error)
+    }
+}
+
+pub struct Builder<'a> {
+    pub host: &'a Host,
+    pub toolchain: &'a Toolchain,
+    pub support: Option<&'a Path>,
+}
+
+impl Builder<'_> {
+    pub fn build(&self, build: &Build) -> Result<PathBuf, Failure> {
+        self.fetch_or_make(&self.place_of(build), build, CPU)
+    }
+
+    /// For a build that many solutions may need at once: one makes it, and the others wait.
+    pub fn build_shared(&self, build: &Build) -> Result<PathBuf, Failure> {
+        let place = self.place_of(build);
+        let lock =
+            (!place.is_dir()).then(|| File::create(place.with_extension("lock"))).transpose()?;
+        // Without locks the work is only done twice.
+        let _ = lock.as_ref().map(File::lock);
+        self.fetch_or_make(&place, build, SUPPORT_CPU)
+    }
+
+    fn place_of(&self, build: &Build) -> PathBuf {
+        // A compiler that ran unconfined may have read anything, so its results stay apart.
+        let unconfined = self.host.level == Level::Limits;
+        let shape = (
+            self.toolchain,
+            self.toolchain.stamp(),
+            self.support,
+            &build.steps,
+            &build.environment,
+            unconfined,
+        );
+        let mut hasher = blake3::Hasher::new();
+        hasher.update(format!("{shape:?}").as_bytes());
+        for (name, content) in &build.files {
+            hasher.update(format!("{name:?}{}:", content.len()).as_bytes()).update(content);
+        }
+        self.host.cache.builds().join(&hasher.finalize().to_hex()[..40])
+    }
+
+    fn fetch_or_make(
+        &self,
+        place: &Path,
+        build: &Build,
+        cpu: Duration,
+    ) -> Result<PathBuf, Failure> {
+        if let Ok(cached) = File::open(place) {
+            let _ = cached.set_modified(SystemTime::now());
+            return Ok(place.to_owned());
+        }
+        let draft = Folder::create(&self.host.cache.temporary())?;
+        for (name, content) in &build.files {
+            let path = draft.path().join(name);
+            fs::create_dir_all(path.parent().unwrap_or(draft.path()))?;
+            fs::write(path, content)?;
+        }
+        keep_plain_files(draft.path())?;
+        if !build.steps.is_empty() {
+            self.run_steps(build, draft.path(), cpu)?;
+            keep_plain_files(draft.path())?;
+        }
+        // A crash of the machine must not leave an empty executable under a valid name.
+        sync_files(draft.path())?;
+        match fs::rename(draft.path(), place) {
+            Err(error) if !place.is_dir() => return Err(error.into()),
+            _ => prune(self.host),
+        }
+        Ok(place.to_owned())
+    }
+
+    fn run_steps(&self, build: &Build, folder: &Path, cpu: Duration) -> Result<(), Failure> {
+        let fill = |text: &String| fill_in(text, self.support, folder);
+        let mut sandbox = self.host.open(Setup {
+            readable: self
+                .toolchain
+                .readable
+                .iter()
+                .cloned()
+                .chain(self.support.map(Path::to_owned))
+                .collect(),
+            work_folder: Some(folder.to_owned()),
+            memory: MEMORY,
+            environment: build
+                .environment
+                .iter()
+                .map(|(name, value)| (name.clone(), fill(value)))
+                .collect(),
+            ..Setup::default()
+        })?;
+        for step in &build.steps {
+            let launch =
+                Launch { command: step.iter().map(fill).collect(), warm: false, cpu, wall: cpu };
+            let [mut output, mut error, mut channel] = <[Excerpt; 3]>::default();
+            let sinks = Sinks {
+                output: &mut output,
+                error: &mut error,
+                channel: &mut channel,
+                limit: MESSAGE_BYTES,
+            };
+            let facts =
+                sandbox.run(&launch, &input_file(io::empty())?, sinks, &self.host.cancel)?;
+            let messages = lossless(&[output.into_bytes(), error.into_bytes()].concat());
+            let messages = messages.replace(&format!("{}/", folder.display()), "");
+            return Err(Failure::Refused(match (facts.breach, facts.ending) {
+                (None, Ending::Exited(0)) => continue,
+                (None, Ending::Exited(code)) if messages.trim().is_empty() => {
+                    format!("the compiler exited with code {code}")
+                }
+                (None, Ending::Exited(_)) => messages,
+                (None, Ending::Signaled(signal)) => {
+                    format!("the compiler was killed by {}\n{messages}", signal_name(signal))
+                }
+                (Some(Breach::Cpu | Breach::Wall), _) => {
+                    format!("compiling took more than {}", format_duration(cpu))
+                }
+                (Some(Breach::Memory), _) => {
+                    format!("compiling took more than {}", format_bytes(MEMORY))
+                }
+                (Some(Breach::Processes), _) => {
+                    "the compiler started too many processes".to_owned()
+                }
+                (Some(Breach::Output), _) => {
+                    format!("the compiler printed without end\n{messages}")
+                }
+                (Some(Breach::Cancelled), _) => {
+                    return Err(io::Error::other("the build was cancelled").into());
+                }
+            }));
+        }
+        Ok(())
+    }
+}
+
+pub fn fill_in(text: &str, support: Option<&Path>, build: &Path) -> String {
+    let support = support.unwrap_or(build).to_string_lossy();
+    text.replace("{support}", &support).replace("{build}", &build.to_string_lossy())
+}
+
+/// Removes links and special files, and lets the sandbox's user read and run the rest.
+fn keep_plain_files(folder: &Path) -> io::Result<()> {
+    let mut pending = vec![folder.to_owned()];
+    while let Some(path) = pending.pop() {
+        let kind = path.symlink_metadata()?.file_type();
+        if !kind.is_dir() && !kind.is_file() {
+            fs::remove_file(path)?;
+            continue;
+        }
+        fs::set_permissions(&path, Permissions::from_mode(0o755))?;
+        if kind.is_dir() {
+            pending.extend(fs::read_dir(path)?.flatten().map(|entry| entry.path()));
+        }
+    }
+    Ok(())
+}
+
+fn sync_files(folder: &Path) -> io::Result<()> {
+    let mut files =
+        WalkDir::new(folder).into_iter().flatten().filter(|entry| entry.file_type().is_file());
+    files.try_for_each(|file| File::open(file.path())?.sync_data())
+}
+
+/// Once a day, removes what has long gone unused.
+fn prune(host: &Host) {
+    let is_older = |path: &Path, age| {
+        path.metadata()
+            .and_then(|file| file.modified())
+            .is_ok_and(|time| time.elapsed().is_ok_and(|since| since > age))
+    };
+    let stamp = host.cache.root().join("pruned");
+    if stamp.exists() && !is_older(&stamp, PRUNED_EVERY) || fs::write(&stamp, "\n").is_err() {
+        return;
+    }
+    let entries = [host.cache.builds(), host.cache.toolchains()]
+        .into_iter()
+        .flat_map(fs::read_dir)
+        .flatten()
+        .flatten();
+    for path in entries.map(|entry| entry.path()).filter(|path| is_older(path, KEPT_UNUSED)) {
+        // Moved out first, so that no judge finds half a build.
+        if let Ok(bin) = Folder::create(&host.cache.temporary()) {
+            let _ = fs::rename(path, bin.path().join("unused"));
+        }
+    }
+}

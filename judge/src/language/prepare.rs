@@ -1,0 +1,302 @@
+//! From a solution to a program that is ready to run.
+
+use super::build::{Builder, Failure, fill_in};
+use super::config::{self, Settings};
+use super::toolchain::{remembered, which};
+use super::{BUILT_IN, Language, Recipe, Request, Target, Toolchain, custom, entry, executable};
+use crate::cache::Cache;
+use crate::error::Error;
+use crate::host::Host;
+use crate::problem::{Problem, Solution};
+use crate::text::decode;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+const MAX_CODE_BYTES: usize = 16 << 20;
+
+/// The built-in languages and the workspace's own. Each toolchain is looked for once.
+pub struct Languages {
+    known: Vec<Known>,
+    cache: Cache,
+}
+
+pub struct Known {
+    pub name: String,
+    pub built_in: Option<&'static dyn Language>,
+    settings: Settings,
+    toolchain: OnceLock<Result<Toolchain, String>>,
+}
+
+/// A built solution.
+pub struct Program {
+    pub command: Vec<String>,
+    pub is_warm: bool,
+    pub environment: Vec<(String, String)>,
+    pub readable: Vec<PathBuf>,
+    /// A driver calls it, and reports the answer on the channel.
+    pub is_called: bool,
+    pub time_multiplier: f64,
+    language: Option<&'static dyn Language>,
+    /// The names that messages give the user's code, longest first, and the one to show.
+    aliases: [String; 2],
+    file_name: String,
+}
+
+/// Why a solution cannot run.
+pub enum Unready {
+    /// The solution's fault.
+    Rejected(String),
+    /// This machine lacks what it takes, or the file cannot be read.
+    Unavailable(String),
+    /// The judge's fault.
+    Broken(String),
+}
+
+impl Known {
+    /// The usual one first.
+    pub fn extensions(&self) -> impl Iterator<Item = &str> {
+        let own = self.built_in.map_or(&[][..], |language| language.profile().extensions);
+        own.iter().copied().chain(self.settings.extensions.iter().map(String::as_str))
+    }
+
+    /// The error says what to install.
+    pub fn find_toolchain(&self, cache: &Cache, afresh: bool) -> Result<Toolchain, String> {
+        let mut toolchain = match self.built_in {
+            Some(language) => self.probe(language, cache, afresh),
+            None => custom::toolchain(&self.settings),
+        }?;
+        toolchain.readable.extend(self.settings.readable.iter().cloned());
+        Ok(toolchain)
+    }
+
+    fn probe(
+        &self,
+        language: &dyn Language,
+        cache: &Cache,
+        afresh: bool,
+    ) -> Result<Toolchain, String> {
+        let chosen = self.settings.compiler.as_deref();
+        let commands =
+            if chosen.is_some() { chosen.as_slice() } else { language.profile().commands };
+        let mut failure = format!("`{}` was not found", commands.last().unwrap_or(&""));
+        for command in commands.iter().filter_map(|command| which(command)) {
+            match remembered(cache, &self.name, &command, afresh, || language.probe(&command)) {
+                Ok(toolchain) => return Ok(toolchain),
+                Err(error) => failure = error,
+            }
+        }
+        let or_mend = if chosen.is_some() { ", or mend `compiler` in judge.toml" } else { "" };
+        Err(format!("{failure}; install {}{or_mend}", language.profile().install))
+    }
+}
+
+impl Languages {
+    /// Reads the `judge.toml` in a workspace's root, if it has one.
+    pub fn load(root: &Path, cache: &Cache) -> Result<Languages, Error> {
+        let mut settings: BTreeMap<String, Settings> = config::load(root)?;
+        let known = |name, built_in, settings| Known {
+            name,
+            built_in,
+            settings,
+            toolchain: OnceLock::new(),
+        };
+        let built_in = BUILT_IN.iter().map(|language| {
+            let name = language.profile().name;
+            known(name.to_owned(), Some(*language), settings.remove(name).unwrap_or_default())
+        });
+        let mut all: Vec<Known> = built_in.collect();
+        all.extend(settings.into_iter().map(|(name, settings)| known(name, None, settings)));
+        Ok(Languages { known: all, cache: cache.clone() })
+    }
+
+    pub fn all(&self) -> &[Known] {
+        &self.known
+    }
+
+    /// The language of a solution's extension. The workspace's own come first.
+    pub fn of(&self, solution: &Solution) -> Option<&Known> {
+        let extension = solution.extension()?;
+        self.known.iter().rev().find(|known| known.extensions().any(|own| own == extension))
+    }
+
+    /// As reports name it.
+    pub fn name_of(&self, solution: &Solution) -> String {
+        match self.of(solution) {
+            Some(known) => known.name.clone(),
+            None if solution.is_executable() => executable::NAME.to_owned(),
+            None => "unknown".to_owned(),
+        }
+    }
+
+    pub fn toolchain<'a>(&self, known: &'a Known) -> Result<&'a Toolchain, String> {
+        known
+            .toolchain
+            .get_or_init(|| known.find_toolchain(&self.cache, false))
+            .as_ref()
+            .map_err(String::clone)
+    }
+
+    pub fn prepare(
+        &self,
+        host: &Host,
+        problem: &Problem,
+        solution: &Solution,
+    ) -> Result<Program, Unready> {
+        let bytes =
+            solution.bytes().map_err(|error| Unready::Unavailable(error.message))?.into_owned();
+        let Some(known) = self.of(solution) else {
+            return self.prepare_executable(host, solution, bytes);
+        };
+        let toolchain = self.toolchain(known).map_err(Unready::Unavailable)?;
+        if bytes.len() > MAX_CODE_BYTES {
+            return Err(Unready::Rejected(format!(
+                "the file is larger than {} MB",
+                MAX_CODE_BYTES >> 20
+            )));
+        }
+        // A stray byte is nearly always in a comment, where it does no harm.
+        let code = decode(bytes)
+            .unwrap_or_else(|bytes| String::from_utf8_lossy(&bytes).replace("\r\n", "\n"));
+        let (recipe, is_called) = match known.built_in {
+            Some(language) => {
+                write_recipe(language, &known.settings, toolchain, problem, solution, code)?
+            }
+            None => (
+                custom::recipe(&known.settings, toolchain, &solution.file_name, code.into()),
+                false,
+            ),
+        };
+        let program = build(host, toolchain, recipe, known.built_in, solution)?;
+        Ok(Program {
+            is_called,
+            time_multiplier: known.settings.time_multiplier.unwrap_or(1.0),
+            ..program
+        })
+    }
+
+    fn prepare_executable(
+        &self,
+        host: &Host,
+        solution: &Solution,
+        bytes: Vec<u8>,
+    ) -> Result<Program, Unready> {
+        if !executable::is_program(&bytes) {
+            let extensions: Vec<&str> =
+                self.known.iter().filter_map(|known| known.extensions().next()).collect();
+            return Err(Unready::Unavailable(format!(
+                "this is neither an executable nor in a known language (.{}); add its language to judge.toml",
+                extensions.join(", .")
+            )));
+        }
+        let mut interpreter = executable::interpreter(&bytes).unwrap_or_default();
+        let mut toolchain = Toolchain::default();
+        if let Some(program) = interpreter.first_mut() {
+            // `python3` may be a shim, which works only outside the sandbox.
+            let runs = |known: &&Known| {
+                known
+                    .built_in
+                    .is_some_and(|language| language.profile().commands.contains(&program.as_str()))
+            };
+            let found = match self.known.iter().find(runs) {
+                Some(known) => self.toolchain(known).cloned(),
+                None => executable::toolchain(program),
+            };
+            toolchain = found.map_err(Unready::Unavailable)?;
+            program.clone_from(&toolchain.program);
+        }
+        build(host, &toolchain, executable::recipe(bytes, interpreter), None, solution)
+    }
+}
+
+/// The recipe, and whether it calls a function.
+fn write_recipe(
+    language: &dyn Language,
+    settings: &Settings,
+    toolchain: &Toolchain,
+    problem: &Problem,
+    solution: &Solution,
+    code: String,
+) -> Result<(Recipe, bool), Unready> {
+    let outline = language.outline(&code);
+    let target =
+        entry::choose_target(&code, &outline, problem.signature.as_ref(), &solution.calling);
+    let target = target.map_err(Unready::Rejected)?;
+    let default_flags = || super::words(language.profile().flags.iter().copied());
+    let request = Request {
+        code: &code,
+        outline: &outline,
+        target,
+        grid: solution.calling.grid,
+        toolchain,
+        flags: &settings.flags.as_ref().map_or_else(default_flags, config::Words::to_vec),
+        memory_limit: problem.limits.memory,
+    };
+    Ok((language.recipe(&request).map_err(Unready::Rejected)?, !matches!(target, Target::Program)))
+}
+
+fn build(
+    host: &Host,
+    toolchain: &Toolchain,
+    recipe: Recipe,
+    language: Option<&'static dyn Language>,
+    solution: &Solution,
+) -> Result<Program, Unready> {
+    let builder = Builder { host, toolchain, support: None };
+    let support = recipe.support.as_ref().map(|support| builder.build_shared(support)).transpose();
+    let support = support.map_err(|failure| match failure {
+        Failure::Refused(messages) => Unready::Broken(format!(
+            "the judge's runtime does not build with {}; check judge.toml and `judge doctor`\n{messages}",
+            toolchain.version
+        )),
+        Failure::Broken(error) => Unready::Broken(error.to_string()),
+    })?;
+    let mut program = Program {
+        is_warm: recipe.warm.is_some() && crate::sandbox::CAN_FORK_WARM,
+        command: Vec::new(),
+        environment: Vec::new(),
+        readable: toolchain.readable.clone(),
+        is_called: false,
+        time_multiplier: 1.0,
+        language,
+        aliases: [format!("./{}", recipe.code_file), recipe.code_file.clone()],
+        file_name: solution.file_name.clone(),
+    };
+    let built = Builder { support: support.as_deref(), ..builder }.build(&recipe.build);
+    let folder = built.map_err(|failure| match failure {
+        Failure::Refused(messages) => Unready::Rejected(program.tidy(messages)),
+        Failure::Broken(error) => Unready::Broken(error.to_string()),
+    })?;
+    let fill = |text: &String| fill_in(text, support.as_deref(), &folder);
+    program.command =
+        recipe.warm.filter(|_| program.is_warm).unwrap_or(recipe.run).iter().map(fill).collect();
+    program.environment =
+        recipe.environment.iter().map(|(name, value)| (name.clone(), fill(value))).collect();
+    program.aliases[0] = folder.join(&recipe.code_file).display().to_string();
+    program.readable.extend(support.iter().chain([&folder]).cloned());
+    Ok(program)
+}
+
+impl Program {
+    /// A compiler's messages or a stack trace, in terms of the user's own file.
+    pub fn tidy(&self, messages: String) -> String {
+        if messages.is_empty() {
+            return messages;
+        }
+        let messages = match self.language {
+            Some(language) => language.tidy(messages),
+            None => messages,
+        };
+        let [long, short] = &self.aliases;
+        messages.replace(long, short).replace(short, &self.file_name)
+    }
+
+    pub fn says_out_of_memory(&self, errors: &str) -> bool {
+        // An executable may have been written in any language.
+        let languages = if self.language.is_some() { self.language.as_slice() } else { BUILT_IN };
+        languages
+            .iter()
+            .flat_map(|language| language.profile().out_of_memory)
+            .any(|sign| errors.contains(sign))
+    }
+}

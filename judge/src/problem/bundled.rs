@@ -1,0 +1,56 @@
+//! The repository's `cases/` and `solutions/`, embedded in the executable.
+
+use crate::cache::Cache;
+use crate::error::{Error, Result};
+use crate::sandbox::Folder;
+use crate::text::{is_stray, write_new};
+use include_dir::{Dir, DirEntry, File, include_dir};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/bundled");
+
+fn files(folder: &'static Dir) -> Vec<&'static File<'static>> {
+    let is_kept = |entry: &&DirEntry| {
+        !entry.path().file_name().is_some_and(|name| is_stray(&name.to_string_lossy()))
+    };
+    let nested = folder.entries().iter().filter(is_kept).flat_map(|entry| match entry {
+        DirEntry::Dir(inner) => files(inner),
+        DirEntry::File(file) => vec![file],
+    });
+    nested.collect()
+}
+
+/// Writes the bundled workspace into `root`, or nothing if a different file is in the way.
+/// Returns how many files were new.
+pub fn write_bundled(root: &Path) -> Result<usize> {
+    let (present, absent): (Vec<_>, Vec<_>) = files(&BUNDLED)
+        .into_iter()
+        .partition(|file| root.join(file.path()).symlink_metadata().is_ok());
+    for file in present.iter().chain(&absent) {
+        write_new(&root.join(file.path()), file.contents(), false)?;
+    }
+    Ok(absent.len())
+}
+
+/// The cache's copy, named by its content so that another version never mistakes it for its own.
+pub fn unpacked(cache: &Cache) -> Result<PathBuf> {
+    let mut hasher = blake3::Hasher::new();
+    for file in files(&BUNDLED) {
+        hasher.update(format!("{:?}{}", file.path(), file.contents().len()).as_bytes());
+        hasher.update(file.contents());
+    }
+    let root = cache.root().join(format!("bundled-{}", &hasher.finalize().to_hex()[..16]));
+    if !root.is_dir() {
+        let draft =
+            Folder::create(&cache.temporary()).map_err(|error| Error::judge(error.to_string()))?;
+        write_bundled(draft.path())?;
+        // Another judge may have won the race, with the same files.
+        if let Err(error) = fs::rename(draft.path(), &root)
+            && !root.is_dir()
+        {
+            return Err(Error::file(&root, error));
+        }
+    }
+    Ok(root)
+}

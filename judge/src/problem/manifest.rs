@@ -1,0 +1,118 @@
+//! `problem.toml`.
+
+use super::{AnswerFrom, Problem, Signature, units};
+use crate::error::{Error, Result, suggest};
+use crate::text::{composed, parse_toml};
+use crate::value::Type;
+use crate::verdict::Verdict;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::time::Duration;
+use toml::Spanned;
+
+/// No runtime starts in less.
+const LEAST_MEMORY: u64 = 1 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Compare {
+    Exact,
+    /// The outer list, or a program's lines, in any order.
+    Unordered,
+    /// Every level in any order.
+    UnorderedDeep,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+struct Manifest {
+    title: Option<String>,
+    signature: Option<Spanned<String>>,
+    answer_in: Option<Spanned<String>>,
+    #[serde(deserialize_with = "units::duration")]
+    time_limit: Option<Duration>,
+    #[serde(deserialize_with = "units::bytes")]
+    memory_limit: Option<u64>,
+    #[serde(deserialize_with = "units::bytes")]
+    output_limit: Option<u64>,
+    compare: Option<Compare>,
+    tolerance: Option<Spanned<f64>>,
+    checker: Option<Spanned<String>>,
+    reference: Option<String>,
+    hints: Vec<String>,
+    expect: BTreeMap<String, Verdict>,
+}
+
+pub fn apply(path: &Path, problem: &mut Problem) -> Result<()> {
+    if path.symlink_metadata().is_err() {
+        return Ok(());
+    }
+    let (manifest, text): (Manifest, _) = parse_toml(path)?;
+    let at = |offset: usize, error: Error| error.at(path, &text, offset);
+
+    if let Some(written) = &manifest.signature {
+        let parsed = Signature::parse(written.get_ref()).map_err(|error| {
+            let quotes = text[written.span()].find(written.get_ref().as_str());
+            let inside = quotes.map_or(0, |quotes| quotes + error.offset);
+            at(written.span().start + inside, Error::input(error.message, error.remedy))
+        });
+        problem.signature = Some(parsed?);
+    }
+    if let Some(name) = &manifest.answer_in {
+        set_answer_in(problem.signature.as_mut(), name.get_ref())
+            .map_err(|error| at(name.span().start, error))?;
+    }
+    if let Some(tolerance) = &manifest.tolerance {
+        if !(0.0..f64::INFINITY).contains(tolerance.get_ref()) {
+            let error =
+                Error::input("a tolerance is a finite number from 0 up", "write it as 1e-5");
+            return Err(at(tolerance.span().start, error));
+        }
+        problem.tolerance = Some(*tolerance.get_ref());
+    }
+    if let Some(checker) = &manifest.checker {
+        let error =
+            Error::input("checkers are not supported yet", "remove the key, and use `compare`");
+        return Err(at(checker.span().start, error));
+    }
+    if manifest.memory_limit.is_some_and(|bytes| bytes < LEAST_MEMORY) {
+        let error = Error::input("the memory limit is under 1 MB", "write it as \"256MB\"");
+        return Err(at(text.find("memory-limit").unwrap_or(0), error));
+    }
+    problem.title = manifest.title;
+    problem.limits.time = manifest.time_limit.unwrap_or(problem.limits.time);
+    problem.limits.memory = manifest.memory_limit.unwrap_or(problem.limits.memory);
+    problem.limits.output = manifest.output_limit;
+    problem.compare = manifest.compare.unwrap_or(problem.compare);
+    problem.reference = manifest.reference;
+    problem.hints = manifest.hints;
+    problem.expect =
+        manifest.expect.into_iter().map(|(name, verdict)| (composed(name), verdict)).collect();
+    Ok(())
+}
+
+fn set_answer_in(signature: Option<&mut Signature>, name: &str) -> Result<()> {
+    let Some(signature) = signature.filter(|signature| !signature.is_design) else {
+        return Err(Error::input(
+            "`answer-in` needs a function's signature",
+            "add one, or remove the key",
+        ));
+    };
+    let Some(index) = signature.names().iter().position(|known| *known == name) else {
+        return Err(Error::input(
+            format!("`{name}` is not a parameter"),
+            suggest(name, signature.names()),
+        ));
+    };
+    signature.answer_from = match (&signature.returns, &signature.parameters[index].kind) {
+        (Type::Void, _) => AnswerFrom::Argument(index),
+        (Type::Int | Type::Long, Type::Array(_)) => AnswerFrom::Prefix(index),
+        _ => {
+            let message =
+                "`answer-in` needs a function that returns `void`, or the new length of an array";
+            return Err(Error::input(message, "change the return type, or remove the key"));
+        }
+    };
+    Ok(())
+}

@@ -1,0 +1,102 @@
+//! Problems, their cases and their solutions, as a workspace's files describe them.
+
+mod bundled;
+mod call_case;
+mod cases;
+mod manifest;
+mod signature;
+mod solution;
+mod units;
+mod workspace;
+
+use crate::error::Result;
+use crate::text::Content;
+use crate::verdict::Verdict;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub use bundled::write_bundled;
+pub use manifest::Compare;
+pub use signature::{AnswerFrom, Parameter, Signature};
+pub use solution::{Calling, Grid, Solution, Source, Style, select};
+pub use units::{format_bytes, format_duration};
+pub use workspace::Workspace;
+
+#[derive(Clone, Debug)]
+pub struct Problem {
+    pub name: String,
+    pub folder: PathBuf,
+    pub title: Option<String>,
+    /// Without one, it is a stdin/stdout problem.
+    pub signature: Option<Signature>,
+    pub limits: Limits,
+    pub compare: Compare,
+    /// As the manifest gives it; `check` knows the default.
+    pub tolerance: Option<f64>,
+    /// Answers other than the stored ones may be right, and nothing can tell: those are SKIP.
+    pub has_other_answers: bool,
+    pub reference: Option<String>,
+    pub hints: Vec<String>,
+    /// The solutions that are meant to fail.
+    pub expect: BTreeMap<String, Verdict>,
+    /// Visible before hidden, each in natural order.
+    pub cases: Vec<Case>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// CPU time for one case.
+    pub time: Duration,
+    pub memory: u64,
+    /// As the manifest gives it; see `output_for`.
+    pub output: Option<u64>,
+}
+
+/// With a signature, `input` is in the `name = JSON` form and `answer` is JSON.
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub name: String,
+    pub hidden: bool,
+    pub input: Content,
+    pub answer: Content,
+}
+
+impl Problem {
+    /// A stdin/stdout problem with the default settings and no cases.
+    pub fn new(name: &str, folder: &Path) -> Problem {
+        Problem {
+            name: name.to_owned(),
+            folder: folder.to_owned(),
+            title: None,
+            signature: None,
+            limits: Limits { time: Duration::from_secs(2), memory: 256 << 20, output: None },
+            compare: Compare::Exact,
+            tolerance: None,
+            has_other_answers: false,
+            reference: None,
+            hints: Vec::new(),
+            expect: BTreeMap::new(),
+            cases: Vec::new(),
+        }
+    }
+
+    /// Reads `problem.toml`, if there is one, and no cases.
+    pub fn load_manifest(name: &str, folder: &Path) -> Result<Problem> {
+        let mut problem = Problem::new(name, folder);
+        manifest::apply(&folder.join("problem.toml"), &mut problem).map(|()| problem)
+    }
+
+    /// Reads the cases that are sound, and returns what is wrong with the others.
+    pub fn load_cases(&mut self) -> Vec<crate::error::Error> {
+        let (cases, errors) = cases::load(&self.folder, self.signature.as_ref());
+        self.cases = cases;
+        errors
+    }
+}
+
+impl Limits {
+    pub fn output_for(&self, answer_bytes: u64) -> u64 {
+        self.output.unwrap_or((128 << 20).max(2 * answer_bytes))
+    }
+}

@@ -1,0 +1,102 @@
+//! Renders results. Everything that a user or a solution wrote is escaped on its way out.
+
+mod case;
+mod diff;
+mod junit;
+mod programmers;
+mod progress;
+pub mod style;
+pub mod table;
+mod text;
+
+use crate::error::Error;
+use crate::grade::{Event, Job, Report};
+use crate::text::escape;
+use progress::Progress;
+use serde::Serialize;
+use std::io::Write;
+use style::{BAD, WARNING, paint};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    Text,
+    Programmers,
+    Json,
+    Junit,
+}
+
+/// Shows a grading run as it goes, and its report at the end.
+pub struct Reporter<'a> {
+    format: Format,
+    text: text::Layout,
+    jobs: &'a [Job],
+    progress: Progress,
+}
+
+impl<'a> Reporter<'a> {
+    /// `each_case` lists every case in text output, and not only those that need attention.
+    pub fn new(format: Format, jobs: &'a [Job], each_case: bool) -> Self {
+        let cases = jobs.iter().map(|job| job.problem.cases.len() as u64).sum();
+        Reporter {
+            format,
+            text: text::Layout::new(jobs, each_case),
+            jobs,
+            progress: Progress::new(cases),
+        }
+    }
+
+    pub fn observe(&mut self, event: Event) {
+        match event {
+            Event::Building(job) => self.progress.describe(&self.jobs[job].solution.name),
+            Event::Case(..) => self.progress.advance(1),
+            Event::Solution(job, result) => {
+                self.progress.advance((result.total - result.cases.len()) as u64);
+                let block = match self.format {
+                    Format::Text => self.text.solution(result),
+                    Format::Programmers => {
+                        programmers::solution(result, self.jobs.len() > 1, job == 0)
+                    }
+                    _ => return,
+                };
+                self.progress.suspend(|| print(&block));
+            }
+        }
+    }
+
+    pub fn finish(self, report: &Report) {
+        drop(self.progress);
+        match self.format {
+            Format::Text => print(&self.text.summary(report)),
+            // Standard output reads like the site, so the rest goes beside it.
+            Format::Programmers => anstream::eprint!("{}", text::footer(report)),
+            Format::Json => print_json(report),
+            Format::Junit => print(&junit::report(report)),
+        }
+        report.errors.iter().for_each(print_error);
+    }
+}
+
+/// Writes to standard output, without colour in a pipe or under `NO_COLOR`. A reader that has
+/// gone away, as `head` does, is no error.
+pub fn print(text: &str) {
+    let mut output = anstream::stdout().lock();
+    let _ = output.write_all(text.as_bytes()).and_then(|()| output.flush());
+}
+
+pub fn print_json(document: &impl Serialize) {
+    let mut output = std::io::BufWriter::with_capacity(64 << 10, std::io::stdout().lock());
+    let _ = serde_json::to_writer(&mut output, document);
+    let _ = writeln!(output).and_then(|()| output.flush());
+}
+
+pub fn print_error(error: &Error) {
+    let _ = writeln!(anstream::stderr(), "{}: {}", paint(BAD, "error"), escape(&error.to_string()));
+}
+
+pub fn print_warning(warning: &str) {
+    let _ = writeln!(anstream::stderr(), "{}: {}", paint(WARNING, "warning"), escape(warning));
+}
+
+pub fn print_note(note: &str) {
+    let _ = writeln!(anstream::stderr(), "{}", escape(note));
+}

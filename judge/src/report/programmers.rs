@@ -1,0 +1,89 @@
+//! Results in the wording of programmers.co.kr.
+
+use super::style::{self, STRONG, one_line, paint};
+use crate::grade::{CaseResult, SolutionResult};
+use crate::text::escape;
+use crate::verdict::Verdict;
+use std::fmt::Write;
+
+pub fn solution(result: &SolutionResult, is_one_of_many: bool, is_first: bool) -> String {
+    let mut text = String::from(if is_first { "" } else { "\n" });
+    if is_one_of_many {
+        let _ = writeln!(
+            text,
+            "{}",
+            paint(STRONG, one_line(&format!("{} {}", result.problem, result.solution)))
+        );
+    }
+    if result.cases.is_empty() {
+        let _ = writeln!(text, "{}", failure(result.verdict));
+        let message = escape(result.message.as_deref().unwrap_or_default());
+        text.extend(message.lines().map(|line| format!("    {line}\n")));
+    }
+    let (efficiency, accuracy): (Vec<_>, Vec<_>) =
+        result.cases.iter().partition(|case| case.group() == Some("efficiency"));
+    let parts = [("정확성", accuracy), ("효율성", efficiency)];
+    let parts = || parts.iter().filter(|(_, cases)| !cases.is_empty());
+    for (title, cases) in parts() {
+        let _ = writeln!(text, "{title}  테스트");
+        for (index, case) in cases.iter().enumerate() {
+            let _ = writeln!(
+                text,
+                "테스트 {} 〉\t{}",
+                index + 1,
+                paint(style::of_verdict(case.verdict, Verdict::AC), outcome(case))
+            );
+        }
+    }
+    if result.verdict != Verdict::SKIP {
+        let score = |passed: usize| 100.0 * passed as f64 / result.total.max(1) as f64;
+        text += "채점 결과\n";
+        for (title, cases) in parts() {
+            let _ = writeln!(
+                text,
+                "{title}: {:.1}",
+                score(cases.iter().filter(|case| case.verdict == Verdict::AC).count())
+            );
+        }
+        // One failure among thousands must not round up to full marks.
+        let total =
+            score(result.passed).min(if result.passed < result.total { 99.9 } else { 100.0 });
+        let _ = writeln!(text, "합계: {total:.1} / 100.0");
+    }
+    text
+}
+
+fn outcome(case: &CaseResult) -> String {
+    let megabytes = case.memory_kib as f64 / 1024.0;
+    // The site gives three significant digits, without trailing zeros.
+    let scale = if megabytes < 10.0 {
+        100.0
+    } else if megabytes < 100.0 {
+        10.0
+    } else {
+        1.0
+    };
+    let figures = format!(
+        "({:.2}ms, {}MB)",
+        case.call_ms.unwrap_or(case.cpu_ms),
+        (megabytes * scale).round() / scale
+    );
+    match case.verdict {
+        Verdict::AC => format!("통과 {figures}"),
+        Verdict::WA => format!("실패 {figures}"),
+        other => failure(other).to_owned(),
+    }
+}
+
+fn failure(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::TLE => "실패 (시간 초과)",
+        Verdict::MLE => "실패 (메모리 초과)",
+        Verdict::OLE => "실패 (출력 크기 초과)",
+        Verdict::RE => "실패 (런타임 에러)",
+        Verdict::CE => "실패 (컴파일 에러)",
+        Verdict::JE => "실패 (채점 오류)",
+        Verdict::SKIP => "건너뜀",
+        Verdict::AC | Verdict::WA => "실패",
+    }
+}

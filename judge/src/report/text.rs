@@ -1,0 +1,236 @@
+//! The default report: a line for each solution as it finishes, and a table at the end.
+
+use super::case;
+use super::style::{
+    self, BAD, FAINT, GOOD, STRONG, WARNING, megabytes, milliseconds, one_line, paint,
+};
+use super::table::{self, Align::*, Cell, cell, pad, styled};
+use crate::grade::{CaseResult, Job, Report, SolutionResult};
+use crate::sandbox::Level;
+use crate::text::{escape, plural};
+use crate::verdict::Verdict;
+use std::collections::BTreeMap;
+use unicode_width::UnicodeWidthStr;
+
+/// How many failures, and how many logs of passing cases, one solution shows in full.
+const MOST_FAILURES: usize = 3;
+const MOST_LOGS: usize = 3;
+/// A solution with more cases gets no mark for each.
+const MOST_MARKS: usize = 60;
+/// A longer name does not push the other lines' columns along.
+const WIDEST_NAME: usize = 48;
+
+pub struct Layout {
+    name_width: usize,
+    each_case: bool,
+}
+
+fn full_name(problem: &str, solution: &str) -> String {
+    one_line(&format!("{problem} {solution}"))
+}
+
+impl Layout {
+    pub fn new(jobs: &[Job], each_case: bool) -> Layout {
+        let widths =
+            jobs.iter().map(|job| full_name(&job.problem.name, &job.solution.name).width());
+        Layout { name_width: widths.max().unwrap_or(0).min(WIDEST_NAME), each_case }
+    }
+
+    pub fn solution(&self, result: &SolutionResult) -> String {
+        let mark = match result.verdict {
+            Verdict::SKIP => paint(FAINT, "-"),
+            _ if result.is_unexpected() => paint(BAD, "✗"),
+            _ => paint(GOOD, "✓"),
+        };
+        let name = pad(&full_name(&result.problem, &result.solution), self.name_width);
+        let verdict = paint(
+            style::of_verdict(result.verdict, result.expected),
+            format_args!("{:<4}", result.verdict),
+        );
+        let mut text =
+            format!("{mark} {name}  {verdict} {}", marks(result)).trim_end().to_owned() + "\n";
+        if result.cases.is_empty() {
+            let message = escape(result.message.as_deref().unwrap_or_default());
+            text.extend(message.lines().map(|line| format!("    {line}\n")));
+        } else {
+            text += &self.cases(result);
+        }
+        text
+    }
+
+    fn cases(&self, result: &SolutionResult) -> String {
+        let shows_failures =
+            self.each_case || result.is_unexpected() || result.verdict == Verdict::SKIP;
+        let (mut failures, mut logs) = (0, 0);
+        let mut rows = Vec::new();
+        for case in &result.cases {
+            let is_failure = case.verdict != Verdict::AC && shows_failures;
+            let block = match &case.details {
+                Some(details) if is_failure && failures < MOST_FAILURES => {
+                    case::failure(details, "      ")
+                }
+                Some(details) if case.verdict == Verdict::AC && logs < MOST_LOGS => {
+                    case::log(details, "      ")
+                }
+                _ => String::new(),
+            };
+            if self.each_case || !block.is_empty() || is_failure && failures < MOST_FAILURES {
+                failures += usize::from(is_failure && (!self.each_case || !block.is_empty()));
+                logs += usize::from(!is_failure && !block.is_empty());
+                rows.push((case, block));
+            }
+        }
+        if rows.is_empty() {
+            return String::new();
+        }
+        let has_calls = rows.iter().any(|(case, _)| case.call_ms.is_some());
+        let columns = [
+            ("case", Left),
+            ("", Left),
+            ("cpu", Right),
+            (if has_calls { "call" } else { "" }, Right),
+            ("memory", Right),
+            ("", Left),
+        ];
+        let lines =
+            table::lines(&columns, rows.iter().map(|(case, _)| case_row(case, result.expected)));
+        let blocks = [""].into_iter().chain(rows.iter().map(|(_, block)| block.as_str()));
+        let mut text: String =
+            lines.iter().zip(blocks).map(|(line, block)| format!("    {line}\n{block}")).collect();
+        let is_unexplained =
+            |case: &CaseResult| case.verdict.is_failure() && case.details.is_none();
+        if rows.iter().any(|(case, _)| is_unexplained(case)) {
+            text += &format!("    {}\n", paint(FAINT, "--reveal shows the hidden cases' data"));
+        }
+        text
+    }
+
+    pub fn summary(&self, report: &Report) -> String {
+        if report.results.is_empty() {
+            return String::new();
+        }
+        let columns = [
+            ("problem", Left),
+            ("solution", Left),
+            ("verdict", Left),
+            ("passed", Right),
+            ("max cpu", Right),
+            ("max call", Right),
+            ("memory", Right),
+        ];
+        let table = table::render(&columns, report.results.iter().map(summary_row));
+        format!("\n{table}\n{}{}", by_language(report), footer(report))
+    }
+}
+
+/// A dot for each case that passed, and the first letter of each other verdict.
+fn marks(result: &SolutionResult) -> String {
+    if result.cases.len() > MOST_MARKS {
+        return format!("{}/{}", result.passed, result.total);
+    }
+    let mark = |case: &CaseResult| match case.verdict {
+        Verdict::AC => paint(GOOD, "."),
+        verdict => paint(style::of_verdict(verdict, result.expected), &verdict.to_string()[..1]),
+    };
+    result.cases.iter().map(mark).collect()
+}
+
+fn case_row(case: &CaseResult, expected: Verdict) -> Vec<Cell> {
+    let counts = case
+        .details
+        .iter()
+        .flat_map(|details| &details.counts)
+        .map(|(name, count)| format!("{name}={count}"));
+    let expected = if case.verdict == Verdict::AC { Verdict::AC } else { expected };
+    vec![
+        cell(&case.name),
+        styled(style::of_verdict(case.verdict, expected), case.verdict),
+        cell(milliseconds(case.cpu_ms)),
+        cell(case.call_ms.map(milliseconds).unwrap_or_default()),
+        cell(megabytes(case.memory_kib)),
+        case.message
+            .as_ref()
+            .map_or_else(|| styled(FAINT, counts.collect::<Vec<_>>().join(" ")), cell),
+    ]
+}
+
+fn summary_row(result: &SolutionResult) -> Vec<Cell> {
+    let verdict = match result.expected {
+        Verdict::AC => result.verdict.to_string(),
+        expected if expected == result.verdict => format!("{expected} (meant)"),
+        expected => format!("{}, not {expected}", result.verdict),
+    };
+    let slowest = |time: fn(&CaseResult) -> Option<f64>| {
+        cell(
+            result
+                .cases
+                .iter()
+                .filter_map(time)
+                .reduce(f64::max)
+                .map_or("-".to_owned(), milliseconds),
+        )
+    };
+    vec![
+        cell(&result.problem),
+        cell(&result.solution),
+        styled(style::of_verdict(result.verdict, result.expected), verdict),
+        cell(format!("{}/{}", result.passed, result.total)),
+        slowest(|case| Some(case.cpu_ms)),
+        slowest(|case| case.call_ms),
+        cell(
+            result.cases.iter().map(|case| case.memory_kib).max().map_or("-".to_owned(), megabytes),
+        ),
+    ]
+}
+
+fn by_language(report: &Report) -> String {
+    let mut counts: BTreeMap<&str, BTreeMap<Verdict, usize>> = BTreeMap::new();
+    for result in &report.results {
+        *counts.entry(&result.language).or_default().entry(result.verdict).or_default() += 1;
+    }
+    if report.results.len() < 2 {
+        return String::new();
+    }
+    let width = counts.keys().map(|language| language.width()).max().unwrap_or(0);
+    let lines = counts.iter().map(|(language, verdicts)| {
+        let verdicts: Vec<String> =
+            verdicts.iter().map(|(verdict, count)| format!("{count} {verdict}")).collect();
+        format!("{}  {}\n", pad(&one_line(language), width), verdicts.join(", "))
+    });
+    lines.collect()
+}
+
+/// The outcome, and under what conditions it was reached.
+pub fn footer(report: &Report) -> String {
+    let count =
+        |matches: fn(&&SolutionResult) -> bool| report.results.iter().filter(matches).count();
+    let (unexpected, skipped) =
+        (count(|result| result.is_unexpected()), count(|result| result.verdict == Verdict::SKIP));
+    let mut parts = vec![format!("{} as expected", report.results.len() - unexpected - skipped)];
+    parts.extend((unexpected > 0).then(|| format!("{unexpected} not")));
+    parts.extend((skipped > 0).then(|| format!("{skipped} skipped")));
+    parts.extend((!report.errors.is_empty()).then(|| plural(report.errors.len(), "error")));
+    let outcome = if report.ok { paint(GOOD.bold(), "ok") } else { paint(BAD, "failed") };
+    let solutions = plural(report.results.len(), "solution");
+    let mut text = format!(
+        "{outcome}: {solutions}, {}; isolation: {}\n",
+        parts.join(", "),
+        paint(STRONG, report.isolation)
+    );
+    if report.bundled {
+        text += &format!(
+            "{}\n",
+            paint(
+                WARNING,
+                "No workspace here, so these are the bundled problems. `judge init` writes them out."
+            )
+        );
+    }
+    if report.isolation == Level::Limits {
+        text += &format!(
+            "{}\n",
+            paint(WARNING, "Solutions were not isolated: they could read and change your files.")
+        );
+    }
+    text
+}

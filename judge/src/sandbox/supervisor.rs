@@ -1,0 +1,201 @@
+//! Runs commands, holds them to their limits, and leaves nothing of them behind.
+
+use super::protocol::{self, Opening, Reply, Request, STREAMS};
+use super::spawn::{self, Reaped};
+use super::warm::ForkServer;
+use super::{Breach, Ending, Facts, Launch, MAX_PROCESSES, Setup, folder, platform, signals};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::process::Pid;
+use std::io::{self, PipeReader, Read};
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
+use std::time::{Duration, Instant};
+
+/// However busy the machine, a command gets at most this many times its wall limit.
+const MOST_PATIENCE: u32 = 20;
+
+pub struct Supervisor<'a> {
+    socket: &'a UnixStream,
+    setup: Setup,
+    jail: platform::Jail,
+    family: platform::Family,
+    child_alarm: PipeReader,
+    fork_server: Option<ForkServer>,
+}
+
+/// One command in progress.
+struct Watch {
+    main: Pid,
+    started: Instant,
+    /// The main process's ending, and when it came.
+    ended: Option<(Ending, Duration)>,
+    reaped_cpu: Duration,
+    sampled_cpu: Duration,
+    process_peak: u64,
+    sampled_peak: u64,
+}
+
+impl<'a> Supervisor<'a> {
+    pub fn new(socket: &'a UnixStream, opening: Opening) -> io::Result<Self> {
+        let child_alarm = signals::child_alarm()?;
+        spawn::set_limits(opening.setup.memory)?;
+        let jail = platform::Jail::enter(&opening)?;
+        let family = platform::Family::new(opening.level)?;
+        Ok(Supervisor {
+            socket,
+            setup: opening.setup,
+            jail,
+            family,
+            child_alarm,
+            fork_server: None,
+        })
+    }
+
+    /// Serves until the judge closes the socket or dies.
+    pub fn serve(mut self) {
+        while let Ok((request, fds)) = protocol::receive(self.socket) {
+            let (Request::Run(launch), Ok(streams)) = (request, fds.try_into()) else { continue };
+            let reply: Reply = self.run(&launch, streams).map_err(|error| error.to_string());
+            if protocol::send(self.socket, &reply, &[]).is_err() {
+                break;
+            }
+        }
+        self.kill_all(None);
+        self.jail.leave();
+    }
+
+    fn run(&mut self, launch: &Launch, streams: [OwnedFd; STREAMS]) -> io::Result<Facts> {
+        let mut watch = self.start(launch, streams).inspect_err(|_| self.kill_all(None))?;
+        let killed_for = self.watch(launch, &mut watch);
+        let server = self.fork_server.as_ref().map(|server| server.pid);
+        let only_server_left =
+            watch.ended.is_some() && server.is_some() && self.family.sample(server).processes == 0;
+        if !only_server_left {
+            self.kill_all(Some(&mut watch));
+        }
+        let memory = watch.sampled_peak.max(watch.process_peak + self.file_bytes());
+        self.jail.clear_scratch()?;
+
+        let (ending, wall) = watch.ended.ok_or_else(|| io::Error::other("the command was lost"))?;
+        let cpu = watch.reaped_cpu.max(watch.sampled_cpu);
+        // The kernel answers an impossible allocation with SIGSYS (see `seccomp`), and a file
+        // larger than the memory limit with SIGXFSZ.
+        let refused = matches!(ending, Ending::Signaled(libc::SIGSYS | libc::SIGXFSZ));
+        let breach = killed_for?
+            .or((memory > self.setup.memory || refused).then_some(Breach::Memory))
+            .or((cpu > launch.cpu).then_some(Breach::Cpu));
+        Ok(Facts { ending, breach, cpu, wall, memory })
+    }
+
+    fn start(&mut self, launch: &Launch, streams: [OwnedFd; STREAMS]) -> io::Result<Watch> {
+        let mut started = Instant::now();
+        let main = if launch.warm {
+            let (server, is_new) = match self.fork_server.take() {
+                Some(server) => (server, false),
+                None => (ForkServer::start(&launch.command, &self.setup, &self.jail)?, true),
+            };
+            let main = self.fork_server.insert(server).fork(&streams)?;
+            if is_new {
+                started = Instant::now();
+            }
+            main
+        } else {
+            spawn::spawn(&launch.command, streams, &self.setup, &self.jail)?
+        };
+        let zero = Duration::ZERO;
+        Ok(Watch {
+            main,
+            started,
+            ended: None,
+            reaped_cpu: zero,
+            sampled_cpu: zero,
+            process_peak: 0,
+            sampled_peak: 0,
+        })
+    }
+
+    /// Waits until the main process ends, or gives the reason to kill it.
+    fn watch(&mut self, launch: &Launch, watch: &mut Watch) -> io::Result<Option<Breach>> {
+        let mut next_sample = platform::SAMPLE_EVERY;
+        loop {
+            let pause = next_sample.saturating_sub(watch.started.elapsed());
+            let pause = Timespec::try_from(pause).map_err(io::Error::other)?;
+            let mut watched = [
+                PollFd::new(&self.child_alarm, PollFlags::IN),
+                PollFd::new(self.socket, PollFlags::IN),
+            ];
+            rustix::io::retry_on_intr(|| poll(&mut watched, Some(&pause)))?;
+            let [child_ended, asked_to_stop] = watched.map(|fd| !fd.revents().is_empty());
+            if child_ended {
+                let _ = self.child_alarm.read(&mut [0; 64]);
+            }
+            self.reap(Some(watch));
+            if watch.ended.is_some() {
+                return Ok(None);
+            } else if asked_to_stop {
+                return Ok(Some(Breach::Cancelled));
+            } else if watch.started.elapsed() >= next_sample {
+                if let Some(breach) = self.sample(launch, watch) {
+                    return Ok(Some(breach));
+                }
+                next_sample = watch.started.elapsed() + platform::SAMPLE_EVERY;
+            }
+        }
+    }
+
+    fn sample(&mut self, launch: &Launch, watch: &mut Watch) -> Option<Breach> {
+        let usage = self.family.sample(self.fork_server.as_ref().map(|server| server.pid));
+        watch.sampled_peak = watch.sampled_peak.max(usage.memory + self.file_bytes());
+        watch.sampled_cpu = watch.reaped_cpu + usage.cpu;
+        let elapsed = watch.started.elapsed();
+        if watch.sampled_peak > self.setup.memory {
+            Some(Breach::Memory)
+        } else if watch.sampled_cpu > launch.cpu {
+            Some(Breach::Cpu)
+        } else if usage.processes > MAX_PROCESSES {
+            Some(Breach::Processes)
+        } else {
+            let allowed =
+                || (launch.wall + self.family.time_queued()).min(launch.wall * MOST_PATIENCE);
+            (elapsed > launch.wall && elapsed > allowed()).then_some(Breach::Wall)
+        }
+    }
+
+    fn file_bytes(&self) -> u64 {
+        let work = self.setup.work_folder.as_deref();
+        self.jail.scratch_bytes() + work.map_or(0, |path| folder::size(path, self.setup.memory))
+    }
+
+    /// Collects every ended child, and says whether any is still alive.
+    fn reap(&mut self, mut watch: Option<&mut Watch>) -> bool {
+        loop {
+            match spawn::reap() {
+                Reaped::NoneEnded => return true,
+                Reaped::NoneLeft => return false,
+                Reaped::Child { pid, ending, cpu, peak_memory } => {
+                    let was_server = self.fork_server.take_if(|server| server.pid == pid).is_some();
+                    let Some(watch) = watch.as_deref_mut().filter(|_| !was_server) else {
+                        continue;
+                    };
+                    watch.reaped_cpu += cpu;
+                    watch.process_peak = watch.process_peak.max(peak_memory);
+                    if pid == watch.main && watch.ended.is_none() {
+                        watch.ended = Some((ending, watch.started.elapsed()));
+                    }
+                }
+            }
+        }
+    }
+
+    fn kill_all(&mut self, mut watch: Option<&mut Watch>) {
+        let server = self.fork_server.as_ref().map(|server| server.pid);
+        let leader = server.or(watch.as_ref().map(|watch| watch.main));
+        if !platform::ADOPTS_ORPHANS {
+            self.family.kill(leader);
+        }
+        while self.reap(watch.as_deref_mut()) {
+            self.family.kill(leader);
+            std::thread::sleep(Duration::from_micros(200));
+        }
+    }
+}

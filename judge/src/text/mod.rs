@@ -1,0 +1,13 @@
+//! Users' files and text: reading, writing, naming and quoting them.
+
+mod content;
+mod files;
+mod names;
+mod shown;
+mod toml_file;
+
+pub use content::{Blob, Content};
+pub use files::{MAX_FILE_BYTES, check_size, decode, read_bytes, read_text, write_new};
+pub use names::{composed, is_stray, natural_order};
+pub use shown::{cut, escape, lossless, plural};
+pub use toml_file::parse_toml;

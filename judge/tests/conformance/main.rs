@@ -1,0 +1,124 @@
+//! Runs every type, problem kind and verdict of `suite.toml` through every language.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+use serde::Deserialize;
+use serde_json::Value;
+use std::collections::BTreeMap;
+use support::{Workspace, assert_verdict, has_language};
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+struct Entry {
+    signature: Option<String>,
+    manifest: String,
+    cases: Vec<(String, String)>,
+    verdict: Option<String>,
+    log: String,
+    message: String,
+    is_program: bool,
+}
+
+fn solutions(language: &str) -> BTreeMap<String, String> {
+    let path = format!("judge/tests/conformance/solutions/{language}.txt");
+    let text = std::fs::read_to_string(support::repository().join(path)).unwrap();
+    let text = format!("\n{text}");
+    let sections = text.split("\n=== ").skip(1).map(|section| section.split_once('\n').unwrap());
+    sections.map(|(name, code)| (name.to_owned(), code.to_owned())).collect()
+}
+
+/// What is wrong with a result, if anything.
+fn fault(entry: &Entry, result: &Value, file: &str, code: &str) -> Option<String> {
+    let line = code.lines().position(|line| line.contains("HERE")).map_or(0, |index| index + 1);
+    let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+    // Python words a place as `File "name", line 3`.
+    let has = |value: &Value, part: &str| {
+        text(value)
+            .replace("\", line ", ":")
+            .contains(&part.replace("{here}", &format!("{file}:{line}")))
+    };
+    let case = &result["cases"][0];
+    let verdict = entry.verdict.as_deref().unwrap_or("AC");
+    let said = (text(&result["message"]) + &text(&case["log"])).to_lowercase();
+    let checks = [
+        (result["verdict"] == verdict, format!("the verdict should be {verdict}")),
+        (has(&case["log"], &entry.log), format!("the log should have {}", entry.log)),
+        (
+            has(&result["message"], &entry.message),
+            format!("the message should have {}", entry.message),
+        ),
+        (!said.contains("judge") && !said.contains("driver"), "the driver shows".to_owned()),
+        (
+            verdict != "AC" || case["memory_kib"].as_u64() > Some(0),
+            "there is no memory peak".to_owned(),
+        ),
+        (
+            verdict != "AC" || case["call_ms"].is_null() == entry.is_program,
+            "`call_ms` is wrong".to_owned(),
+        ),
+    ];
+    checks.into_iter().find(|(holds, _)| !holds).map(|(_, fault)| format!("{fault}: {result:#}"))
+}
+
+fn conform(language: &str, extension: &str) {
+    if !has_language(language) {
+        return;
+    }
+    let mut suite: BTreeMap<String, Entry> = toml::from_str(include_str!("suite.toml")).unwrap();
+    let default = suite.remove("default").unwrap();
+    let solutions = solutions(language);
+    assert_eq!(solutions.keys().collect::<Vec<_>>(), suite.keys().collect::<Vec<_>>());
+
+    let (workspace, file) = (Workspace::empty(), format!("my answer.{extension}"));
+    for (name, entry) in &suite {
+        let problem = if entry.signature.is_some() { entry } else { &default };
+        let signature = problem.signature.iter().filter(|signature| !signature.is_empty());
+        let signature: String =
+            signature.map(|signature| format!("signature = {signature:?}\n")).collect();
+        let cases: Vec<_> =
+            problem.cases.iter().map(|(input, answer)| (&input[..], &answer[..])).collect();
+        workspace.add_problem(name, &(signature + &entry.manifest), &cases);
+        workspace.write(&format!("solutions/{name}/{file}"), &solutions[name]);
+    }
+    let (_, report) = workspace.json(&["run", "-j", "1"]);
+    let results = report["results"].as_array().unwrap();
+    assert_eq!(results.len(), suite.len(), "{}", report["errors"]);
+    let faults = results.iter().filter_map(|result| {
+        let name = result["problem"].as_str().unwrap();
+        fault(&suite[name], result, &file, &solutions[name]).map(|fault| format!("{name}: {fault}"))
+    });
+    let faults: Vec<String> = faults.collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n\n"));
+
+    let (_, chosen) = workspace.json(&["run", "ambiguous", "--entry", "second"]);
+    assert_verdict(&chosen["results"][0], "AC");
+    // The level that most runs do not use must serve the language too.
+    if support::available("Landlock", support::doctor()["levels"][1]["problem"].is_null()) {
+        workspace
+            .write(&format!("fresh.{extension}"), format!("{}\n\n", solutions["fresh-globals"]));
+        let fresh = format!("fresh.{extension}");
+        let (_, report) =
+            workspace.json(&["submit", "fresh-globals", &fresh, "--isolation", "landlock"]);
+        assert_verdict(&report["results"][0], "AC");
+    }
+}
+
+macro_rules! languages {
+    ($($language:ident: $extension:literal),* $(,)?) => {$(
+        #[test]
+        fn $language() {
+            conform(stringify!($language), $extension);
+        }
+    )*};
+}
+
+languages! {
+    rust: "rs",
+    python: "py",
+    java: "java",
+    go: "go",
+    cpp: "cpp",
+    c: "c",
+    javascript: "js",
+}
