@@ -1,0 +1,188 @@
+//! A statement's examples as calls of a function, and the types that their values suggest.
+
+use super::example::unquoted;
+use super::{Form, Statement};
+use crate::language::fold_name;
+use crate::notation::{Error, Located};
+use crate::problem::{Case, Signature};
+use crate::text::{Content, plural};
+use crate::value::{Grids, Type, Value, conform};
+
+/// The arguments of every example, in one order.
+#[derive(Clone)]
+pub struct Calls {
+    pub rows: Vec<Vec<Located>>,
+}
+
+impl Calls {
+    /// The statement must have an example.
+    pub fn of(statement: &Statement) -> Result<Calls, Error> {
+        let rows = statement.examples.iter().map(|example| example.arguments());
+        let mut calls = Calls { rows: rows.collect::<Result<_, _>>()? };
+        let arity = calls.arity();
+        if let Some(odd) = calls.rows.iter().position(|row| row.len() != arity || row.is_empty()) {
+            let found = plural(calls.rows[odd].len(), "argument");
+            let message = format!("this example has {found}, and the first has {arity}");
+            let offset = statement.examples[odd].input.offset;
+            return Err(Error::new(offset, message, "give every example all its arguments"));
+        }
+        let names: Vec<String> = (0..arity).map(|index| calls.name(index).to_owned()).collect();
+        calls.arrange(&names);
+        Ok(calls)
+    }
+
+    pub fn arity(&self) -> usize {
+        self.rows[0].len()
+    }
+
+    /// Empty where the page gives none.
+    pub fn name(&self, index: usize) -> &str {
+        self.rows[0][index].name.as_deref().unwrap_or_default()
+    }
+
+    pub fn column(&self, index: usize) -> Vec<&Value> {
+        self.rows.iter().map(|row| &row[index].value).collect()
+    }
+
+    /// Puts the arguments in the order of `names`, wherever they have just those names.
+    pub fn arrange(&mut self, names: &[String]) {
+        let place = |argument: &Located| {
+            let own = argument.name.as_deref()?;
+            let exact = names.iter().position(|name| name == own);
+            exact.or_else(|| names.iter().position(|name| fold_name(name) == fold_name(own)))
+        };
+        for row in &mut self.rows {
+            if (0..row.len()).all(|index| row.iter().any(|argument| place(argument) == Some(index)))
+            {
+                row.sort_by_key(place);
+            }
+        }
+    }
+
+    /// The class of a design problem, whose examples are operations and their arguments.
+    pub fn design_class(&self) -> Option<&str> {
+        let [operations, lists] = &self.rows[0][..] else { return None };
+        let (names, arguments) = (operations.value.as_list()?, lists.value.as_list()?);
+        let Value::Str(class) = names.first()? else { return None };
+        let is_call =
+            |name: &str| ["", "operations", "actions", "commands", "inputs"].contains(&name);
+        let is_design = class.starts_with(char::is_uppercase)
+            && class.contains(char::is_lowercase) | self.name(0).is_empty()
+            && is_call(self.name(0))
+            && names.iter().all(|name| matches!(name, Value::Str(_)))
+            && arguments.iter().any(|list| list.as_list().is_some());
+        is_design.then_some(class)
+    }
+
+    /// The examples as the cases of a problem with this signature.
+    pub fn cases(self, statement: &Statement, signature: &Signature) -> Result<Vec<Case>, Error> {
+        let calls = self.rows.into_iter().zip(&statement.examples).zip(1..);
+        let cases = calls.map(|((mut arguments, example), number)| {
+            for (argument, parameter) in arguments.iter_mut().zip(&signature.parameters) {
+                if example.form == Form::Row {
+                    argument.value = unquoted(argument.value.clone(), &parameter.kind);
+                }
+            }
+            signature.conform_arguments(&mut arguments)?;
+            let values: Vec<Value> = arguments.into_iter().map(|argument| argument.value).collect();
+            let answer = example.answer_for(signature)?.to_string();
+            Ok(visible_case(number, signature.format_input(&values), answer))
+        });
+        cases.collect()
+    }
+}
+
+impl Statement {
+    pub fn is_stdio(&self) -> bool {
+        self.examples.iter().all(|example| example.form == Form::Sample)
+    }
+
+    /// The examples as the cases of a stdin/stdout problem.
+    pub fn samples(&self) -> Result<Vec<Case>, Error> {
+        let cases = self.examples.iter().zip(1..).map(|(example, number)| {
+            let answer = example.answer.as_ref().ok_or_else(|| {
+                let remedy = "add `Sample Output` and its lines after it";
+                Error::new(example.input.offset, "this sample has no output", remedy)
+            })?;
+            Ok(visible_case(number, example.input.text.clone(), answer.text.clone()))
+        });
+        cases.collect()
+    }
+
+    /// The kind of node that a list of numbers under this name stands for, if any.
+    pub fn node_named(&self, name: &str, values: &[&Value]) -> Option<Type> {
+        let prose = self.prose().to_lowercase();
+        let says = |words: &[&str]| words.iter().any(|word| prose.contains(word));
+        let kind = if pattern!(r"^(root\d?|\w+Root|[pq]|t[12])$").is_match(name)
+            && says(&["binary tree", "binary search tree", "bst", "이진 트리", "二叉"])
+        {
+            Type::TreeNode
+        } else if pattern!(r"^(head\w?|l[12]|list[12]|lists)$").is_match(name)
+            && says(&["linked list", "linked-list", "연결 리스트", "链表"])
+        {
+            Type::ListNode
+        } else {
+            return None;
+        };
+        [kind.clone(), kind.array()].into_iter().find(|kind| fits(values, kind))
+    }
+
+    /// The kind of node that the statement asks for, if the answers can be such nodes.
+    pub fn node_returned(&self, answers: &[&Value]) -> Option<Type> {
+        let prose = self.prose().to_lowercase();
+        let has_null =
+            |answer: &&Value| answer.as_list().is_some_and(|items| items.contains(&Value::Null));
+        let root = pattern!(
+            r"return (the |its |a )?(\w+ ){0,2}(root|(sub)?tree)( node)?( of|[.,])|返回[^。]{0,20}根节点"
+        );
+        let head = pattern!(
+            r"return (the |its |a )?(\w+ ){0,2}head\b|return [^.]*linked.list[^.]{0,12}\.",
+            r"|return the (reversed|sorted|modified|reordered|merged) list|返回[^。]{0,20}(头[节结]点|链表。)"
+        );
+        let is_about_trees = prose.contains("tree") || prose.contains('树');
+        let is_about_lists = prose.contains("linked") || prose.contains("链表");
+        let kind = if is_about_trees && (answers.iter().any(has_null) || root.is_match(&prose)) {
+            Type::TreeNode
+        } else if is_about_lists && head.is_match(&prose) {
+            Type::ListNode
+        } else {
+            return None;
+        };
+        fits(answers, &kind).then_some(kind)
+    }
+
+    pub fn says_in_place(&self) -> bool {
+        pattern!(r"(?i)\bin[- ]place\b|not return anything|原地|제자리").is_match(self.prose())
+    }
+}
+
+fn visible_case(number: usize, input: String, answer: String) -> Case {
+    let (input, answer) = (Content::Text(input), Content::Text(answer));
+    Case { name: format!("visible/{number}"), hidden: false, input, answer }
+}
+
+pub fn fits(values: &[&Value], kind: &Type) -> bool {
+    values.iter().all(|value| conform(&mut (*value).clone(), kind, Grids::Interchangeable).is_ok())
+}
+
+/// The narrowest type that holds all the values. Lists that are always empty hold `int`.
+pub fn infer(values: &[&Value]) -> Type {
+    let all = |is: fn(&Value) -> bool| values.iter().all(|value| is(value));
+    if all(|value| matches!(value, Value::Int(int) if i32::try_from(*int).is_ok())) {
+        Type::Int
+    } else if all(|value| matches!(value, Value::Int(_) | Value::BigInt(_))) {
+        Type::Long
+    } else if all(|value| value.as_f64().is_some()) {
+        Type::Float
+    } else if all(|value| matches!(value, Value::Bool(_))) {
+        Type::Bool
+    } else if all(|value| matches!(value, Value::Str(_))) {
+        Type::String
+    } else if all(|value| value.as_list().is_some()) {
+        let items: Vec<&Value> =
+            values.iter().filter_map(|value| value.as_list()).flatten().collect();
+        infer(&items).array()
+    } else {
+        Type::Any
+    }
+}
