@@ -19,6 +19,7 @@ mod language;
 
 mod grade;
 
+mod import;
 mod report;
 
 mod cli;

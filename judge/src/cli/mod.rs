@@ -6,6 +6,7 @@ mod init;
 mod options;
 mod run;
 mod submit;
+mod test;
 
 use crate::error::{Exit, Result};
 use crate::report::{self, Format};
@@ -32,6 +33,8 @@ enum Command {
     Run(run::Args),
     /// Grade files, or every solution in a folder
     Submit(submit::Args),
+    /// Grade folders laid out by other tools, in place
+    Test(test::Args),
     /// Write out the bundled problems and solutions as a workspace
     Init(init::Args),
     /// Show the isolation level and the toolchains
@@ -65,6 +68,7 @@ fn dispatch(command: Command, options: &Options) -> Result<Exit> {
     match command {
         Command::Run(args) => run::run(&args, options),
         Command::Submit(args) => submit::run(&args, options),
+        Command::Test(args) => test::run(&args, options),
         Command::Init(args) => init::run(&args, options),
         Command::Doctor => doctor::run(options),
         Command::Completions { shell } => {

@@ -71,6 +71,23 @@ pub fn compare(
     first
 }
 
+/// Whether the answer is right or wrong depending on an order that the problem leaves open.
+pub fn is_in_doubt(
+    problem: &Problem,
+    signature: &Signature,
+    answer: &[u8],
+    readings: &[Value],
+) -> bool {
+    let (Some(lenient), Some(actual)) = (problem.doubtful_order, readings.first()) else {
+        return false;
+    };
+    let accepts = |compare| {
+        let expected = stored_value(signature, answer);
+        compare_values(expected, actual.clone(), compare, problem.tolerance).is_none()
+    };
+    !accepts(problem.compare) && accepts(lenient)
+}
+
 fn stored_value(signature: &Signature, answer: &[u8]) -> Value {
     let text = String::from_utf8_lossy(answer);
     normalise(signature, parse_value(&text).unwrap_or_else(|_| Value::Str(text.into_owned())))

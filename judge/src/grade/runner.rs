@@ -330,6 +330,12 @@ impl<'a> Runner<'a> {
                 "the output is not one value; debug prints belong on standard error",
             ),
             (Some(value), None) => Ruling::produced(value.to_string()),
+            (Some(_), Some(answer))
+                if answer::is_in_doubt(self.problem, signature, &answer, &readings) =>
+            {
+                let message = "only the order differs from the example's, and the statement does not say whether it matters";
+                Ruling::failed(Verdict::SKIP, message)
+            }
             (Some(_), Some(answer)) => Ruling::compared(
                 answer::compare(self.problem, signature, &answer, readings),
                 || {

@@ -4,7 +4,7 @@
 //! it. Then it builds the next solution or, when none is left, helps with an unfinished one.
 
 use super::{CaseResult, Event, Grader, Job, Runner, SolutionResult};
-use crate::language::Program;
+use crate::language::{Program, Unready};
 use std::collections::BTreeMap;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
@@ -107,11 +107,11 @@ impl<'a> Schedule<'a> {
         let prepare = || self.grader.prepare(&job.problem, &job.solution).map(Arc::new);
         // Other workers wait for this build, so even a bug in it must end as a verdict.
         let prepare = || std::panic::catch_unwind(std::panic::AssertUnwindSafe(prepare));
-        let prepared = (!job.problem.cases.is_empty()).then(prepare).map(|prepared| {
-            prepared.unwrap_or_else(|_| {
-                Err(crate::language::Unready::Broken("the judge crashed while building".into()))
-            })
-        });
+        let crashed = |_| Err(Unready::Broken("the judge crashed while building".into()));
+        let prepared = match &job.solution.skip {
+            Some(reason) => Some(Err(Unready::Unavailable(reason.clone()))),
+            None => (!job.problem.cases.is_empty()).then(|| prepare().unwrap_or_else(crashed)),
+        };
         let language = || self.grader.languages.name_of(&job.solution);
         let mut state = self.lock();
         state.building -= 1;

@@ -106,7 +106,7 @@ fn shape(kind: &Type) -> Type {
 }
 
 /// Keeps the candidates that are better, if any is.
-fn prefer(candidates: &mut Vec<&Function>, is_better: impl Fn(&Function) -> bool) {
+pub fn prefer(candidates: &mut Vec<&Function>, is_better: impl Fn(&Function) -> bool) {
     if candidates.iter().any(|function| is_better(function)) {
         candidates.retain(|function| is_better(function));
     }

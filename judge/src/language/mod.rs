@@ -18,8 +18,10 @@ use crate::problem::{Grid, Signature};
 use std::path::Path;
 
 pub use build::Build;
-pub use outline::{Declared, Function, Outline};
+pub use entry::prefer;
+pub use outline::{Declared, Function, Outline, fold_name};
 pub use prepare::{Languages, Program, Unready};
+pub use scan::has_word;
 pub use toolchain::Toolchain;
 
 pub static BUILT_IN: &[&dyn Language] = &[

@@ -15,27 +15,27 @@ pub enum Label {
 }
 
 /// Longer spellings come before their prefixes.
-const LABELS: [(Label, &[&str]); 5] = [
-    (
-        Label::Input,
-        &["sample input", "example input", "input", "예제 입력", "입력값", "입력", "输入"],
-    ),
-    (
-        Label::Expected,
-        &["expected output", "expected", "기댓값", "기대값", "기대 출력", "예상 출력", "预期结果"],
-    ),
-    (
-        Label::Output,
-        &["sample output", "example output", "output", "예제 출력", "출력값", "출력", "输出"],
-    ),
-    (
-        Label::Explanation,
-        &["explanation", "stdout", "note", "입출력 예 설명", "설명", "실행 결과", "解释", "说明"],
-    ),
-    (
-        Label::Title,
-        &["example", "test case", "case", "입출력 예", "예제", "예시", "테스트", "케이스", "示例"],
-    ),
+#[rustfmt::skip]
+const LABELS: [(Label, &[&str]); 6] = [
+    (Label::Title, &["예제 입출력", "입출력 예제", "입출력 예시", "입출력예"]),
+    (Label::Input, &[
+        "sample input", "example input", "input", "예제 입력", "입력 예시", "입력 예제", "입력값",
+        "입력", "样例输入", "输入样例", "输入",
+    ]),
+    (Label::Expected, &[
+        "expected output", "expected", "기댓값", "기대값", "기대 출력", "예상 출력", "预期结果",
+    ]),
+    (Label::Output, &[
+        "sample output", "example output", "output", "예제 출력", "출력 예시", "출력 예제", "출력값",
+        "출력", "样例输出", "输出样例", "输出",
+    ]),
+    (Label::Explanation, &[
+        "explanation", "stdout", "note", "입출력 예 설명", "설명", "실행 결과", "解释", "说明",
+    ]),
+    (Label::Title, &[
+        "examples", "example", "test case", "case", "입출력 예", "예제", "예시", "테스트", "케이스",
+        "示例",
+    ]),
 ];
 
 /// Reads a label with its colon, if one starts here. `input = 3` is an argument, not a label.
@@ -68,6 +68,12 @@ pub fn read_label(cursor: &mut Cursor) -> Option<Label> {
     }
     *cursor = ahead;
     Some(label)
+}
+
+/// The label that a line starts with, and the offset at which the rest of the line starts.
+pub fn split_label(line: &str) -> Option<(Label, usize)> {
+    let mut cursor = Cursor::new(line);
+    read_label(&mut cursor).map(|label| (label, cursor.offset))
 }
 
 /// Whether the label that `cursor` has just passed stood alone on its line or had a colon.

@@ -14,6 +14,7 @@ use std::fmt;
 pub use bind::{Input, parse_input};
 pub use cursor::is_blank;
 pub use example::{Example, parse_answer, parse_example};
+pub use labels::{Label, split_label};
 pub use literal::{MAX_DEPTH, parse_value};
 pub use unicode::decode_unicode;
 

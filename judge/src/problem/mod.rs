@@ -36,6 +36,8 @@ pub struct Problem {
     pub tolerance: Option<f64>,
     /// Answers other than the stored ones may be right, and nothing can tell: those are SKIP.
     pub has_other_answers: bool,
+    /// The order may matter or not: an answer that only this comparison accepts is SKIP.
+    pub doubtful_order: Option<Compare>,
     pub reference: Option<String>,
     pub hints: Vec<String>,
     /// The solutions that are meant to fail.
@@ -74,6 +76,7 @@ impl Problem {
             compare: Compare::Exact,
             tolerance: None,
             has_other_answers: false,
+            doubtful_order: None,
             reference: None,
             hints: Vec::new(),
             expect: BTreeMap::new(),

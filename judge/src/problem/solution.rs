@@ -26,6 +26,8 @@ pub struct Solution {
     /// The user asked for this very solution, so not being able to grade it is an error.
     pub is_named: bool,
     pub calling: Calling,
+    /// Why it cannot be judged soundly. It is then SKIP, and is not built.
+    pub skip: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -75,6 +77,7 @@ impl Solution {
             expected: Verdict::AC,
             is_named: false,
             calling: Calling::default(),
+            skip: None,
         }
     }
 
