@@ -1,0 +1,97 @@
+"""Loads a built solution, and runs it as a program or calls it."""
+
+from __future__ import annotations
+
+import builtins
+import marshal
+import posix
+import sys
+
+from . import failure, server
+from .values import parse
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import ModuleType
+    from typing import NoReturn
+
+# A million levels, and room for the frames around them.
+RECURSION_LIMIT = 1_010_000
+# Importing these has no effect that a solution could see, so the server does it once for all cases.
+PRELOADABLE = frozenset((
+    "abc", "array", "ast", "bisect", "calendar", "cmath", "collections", "collections.abc", "copy",
+    "dataclasses", "datetime", "decimal", "enum", "fractions", "functools", "hashlib", "heapq",
+    "itertools", "json", "math", "numbers", "numpy", "operator", "os", "pprint", "queue", "random",
+    "re", "sortedcontainers", "statistics", "string", "struct", "textwrap", "threading", "types",
+    "typing", "unicodedata",
+))  # fmt: skip
+
+
+def main() -> None:
+    mode, folder, *package_folders = sys.argv[1:]
+    with open(f"{folder}/solution.marshal", "rb") as built, open(f"{folder}/plan.json", "rb") as file:
+        code, imports, implicit, leaves_work = marshal.loads(built.read())
+        plan = parse(file.read().decode())
+    sys.path += package_folders
+    preload(imports)
+    module = type(sys)("solution" if plan else "__main__")
+    module.__file__ = f"{folder}/{code.co_filename}"
+    if plan:
+        from .call import call
+
+        provide(module, implicit)
+    # Tracebacks find the solution's lines through the path.
+    sys.path[0] = folder
+    sys.argv[:] = [code.co_filename]
+    sys.modules[module.__name__] = module
+    vars(builtins).update(exit=leave, quit=leave)
+    sys.excepthook = failure.show
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    if hasattr(sys, "set_int_max_str_digits"):
+        sys.set_int_max_str_digits(0)
+
+    if mode == "serve":
+        server.serve()
+    else:
+        server.reopen_streams()
+    if plan:
+        call(plan, code, vars(module))
+    else:
+        try:
+            exec(code, vars(module))
+        except SystemExit as request:
+            if request.code not in (0, None):
+                raise
+        # Taking the interpreter apart costs more than most cases do, so it is done only for need.
+        if leaves_work or "threading" in sys.modules or "atexit" in sys.modules:
+            return
+    for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
+        if stream is not None and not getattr(stream, "closed", False):
+            stream.flush()
+    posix._exit(0)
+
+
+def leave(code: str | int | None = None) -> NoReturn:
+    """`exit` and `quit`, which Python lacks when it starts without `site`."""
+    raise SystemExit(code)
+
+
+def preload(modules: list[str]) -> None:
+    for name in modules:
+        if name in PRELOADABLE:
+            try:  # noqa: SIM105
+                __import__(name)
+            except Exception:
+                # The solution's own import fails in the same way, on its own line.
+                pass
+
+
+def provide(module: ModuleType, implicit: dict[str, tuple[str, bool]]) -> None:
+    for name, (origin, is_module) in implicit.items():
+        try:
+            __import__(origin)
+        except ImportError:
+            failure.MISSING_PACKAGES[name] = origin
+        else:
+            source = sys.modules[origin]
+            setattr(module, name, source if is_module else getattr(source, name))

@@ -1,0 +1,8 @@
+"""Usage: start.py run|serve BUILD_FOLDER [PACKAGE_FOLDER...]
+
+Python compiles this file at every start, so the rest lives in a package that is compiled once.
+"""
+
+from judge_runtime.main import main
+
+main()

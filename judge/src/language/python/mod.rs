@@ -1,0 +1,92 @@
+//! Python. Building compiles the code to bytecode, and a warm interpreter is forked for each case.
+
+mod outline;
+mod starter;
+
+use super::toolchain::ask;
+use super::{Build, Language, Outline, Profile, Recipe, Request, Toolchain, scan, script, words};
+use crate::problem::Signature;
+use include_dir::{Dir, include_dir};
+use std::path::{Path, PathBuf};
+
+static RUNTIME: Dir = include_dir!("$CARGO_MANIFEST_DIR/runtimes/python");
+const PROBE: &str = include_str!("../../../runtimes/python/probe.py");
+const CODE_FILE: &str = "solution.py";
+
+pub struct Python;
+
+impl Language for Python {
+    fn profile(&self) -> &'static Profile {
+        &Profile {
+            name: "python",
+            extensions: &["py"],
+            commands: &["python3", "python"],
+            flags: &[],
+            install: "Python 3.8 or later",
+            out_of_memory: &["\nMemoryError", "._ArrayMemoryError: "],
+        }
+    }
+
+    fn probe(&self, command: &Path) -> Result<Toolchain, String> {
+        let said = ask(command, &["-E", "-c", PROBE])?;
+        let [program, version, packages @ ..] = &said.lines().collect::<Vec<_>>()[..] else {
+            return Err(format!("{} does not behave like Python", command.display()));
+        };
+        let mut toolchain = Toolchain::installed(Path::new(program), version);
+        toolchain.readable.extend(packages.iter().map(PathBuf::from));
+        toolchain.facts.insert("packages".into(), packages.join("\n"));
+        Ok(toolchain)
+    }
+
+    fn outline(&self, code: &str) -> Outline {
+        outline::read(code)
+    }
+
+    fn recipe(&self, request: &Request) -> Result<Recipe, String> {
+        // `site` takes longer than the rest of a start, so the probe has done its work already.
+        let python = |arguments: &[&str]| {
+            let flags = request.flags.iter().map(String::as_str);
+            let start = [&request.toolchain.program, "-S", "-B"].into_iter().chain(flags);
+            words(start.chain(arguments.iter().copied()))
+        };
+        let start = |mode| {
+            let packages = words(request.toolchain.facts["packages"].lines());
+            [python(&["{support}/start.py", mode, "{build}"]), packages].concat()
+        };
+        let masked = scan::mask(request.code, &outline::SYNTAX);
+        let plan = script::plan(request, &masked, &outline::all_functions(request.code, &masked));
+        let variable = |name: &str, value: &str| (name.to_owned(), value.to_owned());
+        Ok(Recipe {
+            support: Some(Build {
+                files: script::runtime_files(&RUNTIME, "py"),
+                steps: vec![
+                    python(&["-m", "compileall", "-q", "--invalidation-mode=unchecked-hash", "."]),
+                    python(&["-m", "judge_runtime.implicit"]),
+                ],
+                ..Build::default()
+            }),
+            build: Build {
+                files: vec![
+                    (CODE_FILE.into(), request.code.into()),
+                    ("plan.json".into(), plan.to_string().into()),
+                ],
+                steps: vec![python(&["-c", "from judge_runtime.build import main; main()"])],
+                environment: vec![variable("PYTHONPATH", "{support}")],
+            },
+            code_file: CODE_FILE.into(),
+            run: start("run"),
+            warm: Some(start("serve")),
+            environment: vec![
+                // A set of strings then has the same order in every run, and so has the verdict.
+                variable("PYTHONHASHSEED", "0"),
+                variable("PYTHONUTF8", "1"),
+                // NumPy would start a thread for each core, which no fork inherits.
+                variable("OPENBLAS_NUM_THREADS", "1"),
+            ],
+        })
+    }
+
+    fn starter(&self, signature: Option<&Signature>) -> String {
+        starter::write(signature)
+    }
+}
