@@ -65,8 +65,10 @@ pub fn enter(setup: &Setup) -> io::Result<Scratch> {
 /// Changes user while keeping the permitted capabilities, and takes `folders` along.
 pub fn become_nobody<'a>(folders: impl IntoIterator<Item = &'a std::path::Path>) -> io::Result<()> {
     let (user, group) = (Uid::from_raw(NOBODY), Gid::from_raw(NOBODY));
-    for folder in folders {
-        rustix::fs::chown(folder, Some(user), Some(group))?;
+    // A build may write into the subfolders that its files came in.
+    let entries = folders.into_iter().flat_map(walkdir::WalkDir::new).flatten();
+    for folder in entries.filter(|entry| entry.file_type().is_dir()) {
+        std::os::unix::fs::lchown(folder.path(), Some(NOBODY), Some(NOBODY))?;
     }
     thread::set_keep_capabilities(true)?;
     // Refused where groups are fixed by an outer user namespace.
