@@ -10,8 +10,10 @@ mod entry;
 mod executable;
 mod outline;
 mod prepare;
+mod python;
 mod rust;
 mod scan;
+mod script;
 mod toolchain;
 
 use crate::problem::{Grid, Signature};
@@ -26,6 +28,7 @@ pub use toolchain::Toolchain;
 
 pub static BUILT_IN: &[&dyn Language] = &[
     &rust::Rust, //
+    &python::Python,
 ];
 
 pub trait Language: Sync {
