@@ -9,6 +9,8 @@ pub struct Example {
     pub form: Form,
     pub input: Piece,
     pub answer: Option<Piece>,
+    /// The line after a sample's output that was taken for the start of prose.
+    pub left_out: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +31,10 @@ pub struct Piece {
 }
 
 impl Example {
+    pub fn new(form: Form, input: Piece, answer: Option<Piece>) -> Example {
+        Example { form, input, answer, left_out: None }
+    }
+
     /// The arguments in the order of the page, with offsets in the page.
     pub fn arguments(&self) -> Result<Vec<Located>, Error> {
         let parsed = before_prose(&self.input.text, notation::parse_example);

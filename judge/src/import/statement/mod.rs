@@ -3,6 +3,7 @@
 mod example;
 mod labelled;
 mod page;
+mod samples;
 mod table;
 pub mod types;
 mod wording;
@@ -83,10 +84,12 @@ impl Statement {
 
 fn find_examples(page: &Page) -> Vec<Example> {
     let lines = page::lines(&page.text);
-    let readers: [&dyn Fn() -> Vec<Example>; 3] =
-        [&|| table::under_heading(&lines), &|| labelled::read(page, &lines), &|| {
-            table::with_result_column(&lines)
-        }];
+    let readers: [&dyn Fn() -> Vec<Example>; 4] = [
+        &|| table::under_heading(&lines),
+        &|| samples::read(page, &lines, false),
+        &|| labelled::read(page, &lines),
+        &|| table::with_result_column(&lines),
+    ];
     readers.iter().map(|read| read()).find(|examples| !examples.is_empty()).unwrap_or_default()
 }
 

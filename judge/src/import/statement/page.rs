@@ -7,31 +7,10 @@ use std::ops::Range;
 /// Elements that nest deeper than this are read as plain text.
 const MAX_NESTING: usize = 200;
 
+#[rustfmt::skip]
 const BLOCKS: [&str; 24] = [
-    "p",
-    "div",
-    "pre",
-    "li",
-    "ul",
-    "ol",
-    "tr",
-    "table",
-    "blockquote",
-    "section",
-    "article",
-    "hr",
-    "h1",
-    "h2",
-    "h3",
-    "h4",
-    "h5",
-    "h6",
-    "dt",
-    "dd",
-    "header",
-    "footer",
-    "details",
-    "summary",
+    "p", "div", "pre", "li", "ul", "ol", "tr", "table", "blockquote", "section", "article", "hr",
+    "h1", "h2", "h3", "h4", "h5", "h6", "dt", "dd", "header", "footer", "details", "summary",
 ];
 const UNSEEN: [&str; 7] = ["script", "style", "head", "nav", "button", "svg", "template"];
 
@@ -81,8 +60,12 @@ pub fn lines(text: &str) -> Vec<Line<'_>> {
 impl Markup {
     pub fn of(extension: &str, source: &str) -> Markup {
         let has_tags = || pattern!(r"(?i)</(p|pre|td|div|h\d)>\s*(\n|<|$)").is_match(source);
-        let has_marks =
-            || pattern!(r"(?m)^(```|#{2,6} |[>\- ]*\*\*\S|\|? *:?-{2,}:? *\|)").is_match(source);
+        let has_marks = || {
+            pattern!(
+                r"(?m)^(```|#{2,6} [^#.\s]|[>\- ]*\*\*[^*\s.#][^*\n]+\*\*|\|? *:?-+:? *\| *:?-+)"
+            )
+            .is_match(source)
+        };
         match extension {
             "md" | "markdown" => Markup::Markdown,
             "html" | "htm" => Markup::Html,
@@ -103,6 +86,12 @@ impl Page {
         };
         page.add_element(html.root_element(), Place::default());
         page
+    }
+
+    /// The first preformatted block that does not end before an offset.
+    pub fn block_from(&self, offset: usize) -> Option<&Range<usize>> {
+        self.blocks
+            .get(self.blocks.partition_point(|block| block.end <= offset && block.start < offset))
     }
 
     fn add_element(&mut self, element: ElementRef, outer: Place) {
@@ -138,7 +127,7 @@ impl Page {
             }
         }
         match name {
-            "pre" => self.blocks.push(start..self.text.len()),
+            "pre" if !outer.is_preformatted => self.blocks.push(start..self.text.len()),
             "h1" | "h2" if self.first_heading.is_none() => {
                 self.first_heading = Some(self.text[start..].trim().to_owned());
             }

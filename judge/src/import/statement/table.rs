@@ -125,11 +125,9 @@ impl Table {
             if is_name { format!("{name} = {}\n", written(column)) } else { written(column) + "\n" }
         });
         let last = row.len() - 1;
-        Example {
-            form: Form::Row,
-            input: Piece { text: arguments.collect(), offset: row[0].offset },
-            answer: is_whole.then(|| Piece { text: written(last), offset: row[last].offset }),
-        }
+        let input = Piece { text: arguments.collect(), offset: row[0].offset };
+        let answer = is_whole.then(|| Piece { text: written(last), offset: row[last].offset });
+        Example::new(Form::Row, input, answer)
     }
 
     /// A row for each parameter, and the result in the last.
