@@ -1,0 +1,96 @@
+package judge;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Type;
+
+/** Writes what a solution returned as JSON. */
+final class Answer {
+    /** A list that holds itself would otherwise nest without end. */
+    private static final int MOST_DEPTH = 256;
+
+    private final StringBuilder json = new StringBuilder();
+    private int depth;
+
+    @Override
+    public String toString() {
+        return json.toString();
+    }
+
+    void punctuate(char mark) {
+        json.append(mark);
+    }
+
+    /** The declared type tells an empty list or tree from any other null. */
+    void write(Object value, Type declared) throws IllegalAccessException {
+        if (value == null) {
+            Class<?> type = Types.erase(declared);
+            json.append(type.getClassLoader() != null && Nodes.of(type) != null ? "[]" : "null");
+        } else if (value instanceof Number || value instanceof Boolean) {
+            json.append(value);
+        } else if (value instanceof CharSequence || value instanceof Character) {
+            writeText(value.toString());
+        } else if (value.getClass().isArray() || value instanceof Iterable) {
+            writeList(value, Types.item(declared));
+        } else if (Nodes.of(value.getClass()) != null) {
+            writeList(Nodes.of(value.getClass()).values(value), Object.class);
+        } else {
+            throw new Misfit("an answer cannot hold a `" + value.getClass().getSimpleName() + "`");
+        }
+    }
+
+    /** A string as the list of its letters. */
+    void writeLetters(String text) {
+        json.append('[');
+        for (int start = 0, end; start < text.length(); start = end) {
+            end = text.offsetByCodePoints(start, 1);
+            writeText(text.substring(start, end));
+            json.append(',');
+        }
+        closeList();
+    }
+
+    private void writeList(Object list, Type item) throws IllegalAccessException {
+        if (++depth > MOST_DEPTH) {
+            throw new Misfit("the answer nests more than " + MOST_DEPTH + " levels deep");
+        }
+        json.append('[');
+        if (list instanceof int[]) {
+            for (int number : (int[]) list) {
+                json.append(number).append(',');
+            }
+        } else if (list instanceof Iterable) {
+            for (Object value : (Iterable<?>) list) {
+                write(value, item);
+                json.append(',');
+            }
+        } else {
+            for (int index = 0; index < Array.getLength(list); index++) {
+                write(Array.get(list, index), item);
+                json.append(',');
+            }
+        }
+        closeList();
+        depth--;
+    }
+
+    private void closeList() {
+        if (json.charAt(json.length() - 1) == ',') {
+            json.setLength(json.length() - 1);
+        }
+        json.append(']');
+    }
+
+    private void writeText(String text) {
+        json.append('"');
+        for (int index = 0, letter; index < text.length(); index += Character.charCount(letter)) {
+            letter = text.codePointAt(index);
+            // Half of a surrogate pair has no UTF-8, and would be written as a question mark.
+            if (letter < ' ' || letter >= Character.MIN_SURROGATE && letter <= Character.MAX_SURROGATE) {
+                json.append("\\u").append(Integer.toHexString(0x10000 | letter), 1, 5);
+            } else {
+                json.append(letter == '"' || letter == '\\' ? "\\" : "").appendCodePoint(letter);
+            }
+        }
+        json.append('"');
+    }
+}

@@ -1,0 +1,114 @@
+//! Java. The solution is compiled alone, and the runtime, built once, calls it by reflection.
+
+mod command;
+mod messages;
+mod outline;
+mod source;
+mod starter;
+
+use super::script::runtime_files;
+use super::toolchain::ask;
+use super::{Build, Language, Outline, Profile, Recipe, Request, Toolchain};
+use crate::problem::Signature;
+use include_dir::{Dir, include_dir};
+use std::path::{Path, PathBuf};
+use walkdir::WalkDir;
+
+static RUNTIME: Dir = include_dir!("$CARGO_MANIFEST_DIR/runtimes/java");
+const CODE_FILE: &str = "solution.java";
+const OLDEST_RELEASE: u32 = 11;
+/// The toolchain's fact that is there if the JVM can archive the classes that it has loaded.
+const ARCHIVES_CLASSES: &str = "archives-classes";
+
+pub struct Java;
+
+impl Language for Java {
+    fn profile(&self) -> &'static Profile {
+        &Profile {
+            name: "java",
+            extensions: &["java"],
+            commands: &["javac"],
+            flags: &[],
+            install: "a JDK, version 11 or later (`default-jdk` on Debian and Ubuntu)",
+            out_of_memory: &["java.lang.OutOfMemoryError"],
+        }
+    }
+
+    fn probe(&self, command: &Path) -> Result<Toolchain, String> {
+        let settings = ask(&java_beside(command), &["-XshowSettings:properties", "-version"])?;
+        let setting = |name: &str| {
+            let mut pairs = settings.lines().filter_map(|line| line.trim().split_once(" = "));
+            let found = pairs.find(|(key, _)| *key == name).map(|(_, value)| value);
+            found.ok_or_else(|| format!("{} does not tell its `{name}`", command.display()))
+        };
+        let (home, version) = (Path::new(setting("java.home")?), setting("java.version")?);
+        let release: u32 = setting("java.specification.version")?.parse().unwrap_or(0);
+        if release < OLDEST_RELEASE {
+            return Err(format!("{} is Java {version}, which is too old", command.display()));
+        }
+        let program = home.join("bin/javac");
+        if !program.is_file() {
+            return Err(format!("the Java in {} has no compiler", home.display()));
+        }
+        let mut toolchain = Toolchain::installed(&program, &format!("javac {version}"));
+        toolchain.readable.extend(linked_settings(home));
+        if release >= 13 && setting("java.vm.info").is_ok_and(|info| info.contains("sharing")) {
+            toolchain.facts.insert(ARCHIVES_CLASSES.into(), String::new());
+        }
+        Ok(toolchain)
+    }
+
+    fn outline(&self, code: &str) -> Outline {
+        outline::read(code)
+    }
+
+    fn recipe(&self, request: &Request) -> Result<Recipe, String> {
+        let source = source::Source::read(request.code);
+        let runtime = runtime_files(&RUNTIME, "java");
+        let steps = vec![command::compile_runtime(request.toolchain, &runtime)];
+        Ok(Recipe {
+            support: Some(Build { files: runtime, steps, ..Build::default() }),
+            build: Build {
+                files: vec![(CODE_FILE.into(), source.complete(request.target).into())],
+                steps: vec![command::compile(request)],
+                ..Build::default()
+            },
+            code_file: CODE_FILE.into(),
+            run: command::run(request, &source),
+            ..Recipe::default()
+        })
+    }
+
+    fn tidy(&self, messages: String) -> String {
+        messages::tidy(&messages)
+    }
+
+    fn starter(&self, signature: Option<&Signature>) -> String {
+        starter::write(signature)
+    }
+}
+
+/// The `java` of the same JDK, or the same version manager's shim for it.
+fn java_beside(javac: &Path) -> PathBuf {
+    let real = javac.canonicalize().ok().filter(|real| real.ends_with("javac"));
+    real.as_deref().unwrap_or(javac).with_file_name("java")
+}
+
+/// Distributions keep a JDK's settings in `/etc/java…`, behind links.
+fn linked_settings(home: &Path) -> Vec<PathBuf> {
+    let entries = ["conf", "lib"].into_iter().flat_map(|folder| {
+        WalkDir::new(home.join(folder)).follow_root_links(false).sort_by_file_name()
+    });
+    let links = entries.flatten().filter(|entry| entry.path_is_symlink());
+    let targets = links.filter_map(|link| link.path().canonicalize().ok());
+    let mut folders: Vec<PathBuf> = targets
+        .filter(|target| target.starts_with("/etc"))
+        .map(|target| {
+            let top: PathBuf = target.components().take(3).collect();
+            if top.to_string_lossy().starts_with("/etc/java") { top } else { target }
+        })
+        .collect();
+    folders.sort();
+    folders.dedup();
+    folders
+}

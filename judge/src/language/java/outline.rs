@@ -1,0 +1,136 @@
+//! Finds the methods of a Java file.
+
+use super::source::{Class, Source, class_name};
+use crate::language::scan::{self, Item};
+use crate::language::{Declared, Function, Outline};
+use crate::value::Type;
+
+const MODIFIERS: [&str; 8] =
+    ["public", "protected", "private", "static", "final", "synchronized", "strictfp", "default"];
+const COLLECTIONS: [&str; 12] = [
+    "List",
+    "ArrayList",
+    "LinkedList",
+    "Stack",
+    "Vector",
+    "Queue",
+    "Deque",
+    "ArrayDeque",
+    "Set",
+    "HashSet",
+    "TreeSet",
+    "Collection",
+];
+
+pub fn read(code: &str) -> Outline {
+    let source = Source::read(code);
+    let bodies = source.classes.iter().map(|class| class.body.clone());
+    let mut outline = Outline {
+        is_program: bodies.chain(Some(0..code.len())).any(|body| source.has_main(body)),
+        ..Outline::default()
+    };
+    // Code from an IDE often keeps the site's class inside the one that tries it out.
+    for class in source.classes.iter().filter(|class| !class.is_nested || class.name == "Solution")
+    {
+        outline.classes.push(class.name.clone());
+        outline.functions.extend(methods(&source, class));
+    }
+    outline
+}
+
+fn methods(source: &Source, class: &Class) -> Vec<Function> {
+    let items = scan::items(&source.masked, class.body.clone());
+    let read = items.iter().filter_map(|item| Some((read_method(item, &class.name)?, item.head)));
+    let mut methods: Vec<_> = read.filter(|(method, _)| method.name != "main").collect();
+    // Where nothing is `public`, whatever is not private may be the entry.
+    if !methods.iter().any(|(method, _)| method.is_public && !method.is_constructor) {
+        for (method, head) in &mut methods {
+            method.is_public = !scan::has_word(head, "private");
+        }
+    }
+    methods.into_iter().map(|(method, _)| method).collect()
+}
+
+fn read_method(item: &Item, class: &str) -> Option<Function> {
+    let (head, body) = (item.head, item.body.as_ref()?);
+    let open = head.find('(')?;
+    let before = head[..open].trim_end();
+    let name = scan::last_identifier(before);
+    let prefix = &before[..before.len() - name.len()];
+    let returns = without_modifiers(prefix);
+    // Anything else with parentheses before a brace is a record, an enum's constant or a field.
+    let is_constructor = name == class && returns.is_empty();
+    let is_other = class_name(head).is_some() || prefix.contains('=') || returns.ends_with(',');
+    if name.is_empty() || is_other || returns.is_empty() && !is_constructor {
+        return None;
+    }
+    let parameters = scan::split_list(head.get(open + 1..scan::closing(head, open))?);
+    Some(Function {
+        name: name.to_owned(),
+        owner: Some(class.to_owned()),
+        parameters: parameters.into_iter().map(read_parameter).collect(),
+        optional: 0,
+        returns: declare("", returns),
+        has_receiver: !is_constructor && !scan::has_word(prefix, "static"),
+        is_public: scan::has_word(prefix, "public"),
+        is_constructor,
+        span: item.start + prefix.len()..body.end,
+    })
+}
+
+/// Also without a method's type parameters.
+fn without_modifiers(mut text: &str) -> &str {
+    while MODIFIERS.contains(&scan::first_identifier(text)) {
+        text = &text.trim_start()[scan::first_identifier(text).len()..];
+    }
+    let text = text.trim();
+    let mut depth = 0;
+    let start = text.find(|letter| {
+        let is_outside = depth == 0 && letter != '<';
+        depth += i32::from(letter == '<') - i32::from(letter == '>');
+        is_outside
+    });
+    text[start.unwrap_or(text.len())..].trim_start()
+}
+
+/// Brackets may follow the name, as in `int grid[][]`.
+fn read_parameter(parameter: &str) -> Declared {
+    let parameter = without_modifiers(parameter);
+    let named = parameter.trim_end_matches(|c: char| matches!(c, '[' | ']') || c.is_whitespace());
+    let name = scan::last_identifier(named);
+    let kind = named[..named.len() - name.len()].trim_end().replace("...", "[]");
+    declare(name, &(kind + parameter[named.len()..].trim()))
+}
+
+fn declare(name: &str, written: &str) -> Declared {
+    let compact: String = written.split_whitespace().collect();
+    Declared { name: name.to_owned(), written: written.to_owned(), kind: kind_of(&compact, 0) }
+}
+
+/// A type's simple name, as reflection gives it: `java.util.List<int[]>[]` is `List[]`.
+pub fn erase(written: &str) -> String {
+    let (name, rest) = written.split_at(written.find(['<', '[']).unwrap_or(written.len()));
+    let dimensions = rest.rsplit('>').next().unwrap_or_default().matches('[').count();
+    scan::last_identifier(name).to_owned() + &"[]".repeat(dimensions)
+}
+
+fn kind_of(written: &str, depth: usize) -> Option<Type> {
+    let collected = written.strip_suffix('>').and_then(|rest| rest.split_once('<'));
+    let collected =
+        collected.filter(|(name, _)| COLLECTIONS.contains(&scan::last_identifier(name)));
+    if let Some(item) = written.strip_suffix("[]").or(collected.map(|(_, item)| item)) {
+        return (depth < scan::MAX_NESTING).then(|| kind_of(item, depth + 1))?.map(Type::array);
+    }
+    Some(match scan::last_identifier(written) {
+        "int" | "Integer" | "short" | "Short" | "byte" | "Byte" => Type::Int,
+        "long" | "Long" | "BigInteger" => Type::Long,
+        "double" | "Double" | "float" | "Float" => Type::Float,
+        "boolean" | "Boolean" => Type::Bool,
+        "char" | "Character" => Type::Char,
+        "String" | "StringBuilder" | "StringBuffer" => Type::String,
+        "void" => Type::Void,
+        "ListNode" => Type::ListNode,
+        "TreeNode" => Type::TreeNode,
+        _ => return None,
+    })
+}
