@@ -1,0 +1,25 @@
+// The API's types under short global names, so that the page is checked against openapi.json.
+
+import type { components } from "./generated/api.js";
+
+type Schemas = components["schemas"];
+
+declare global {
+  type ErrorBody = Schemas["Error"];
+  type Verdict = Schemas["Verdict"];
+  type Me = Schemas["Me"];
+  type User = Schemas["User"];
+  type Token = Schemas["Token"];
+  type ProblemSummary = Schemas["ProblemSummary"];
+  type Problem = Schemas["Problem"];
+  type SubmissionSummary = Schemas["SubmissionSummary"];
+  type Submission = Schemas["Submission"];
+  type Score = {
+    points: number;
+    total: number;
+    groups: { name: string; points: number; total: number }[];
+  };
+  type Result = Schemas["Result"] & { score?: Score };
+  type CaseResult = Schemas["CaseResult"] & { checker_message?: string; transcript?: string };
+  type Rank = Schemas["Rank"];
+}

@@ -1,0 +1,116 @@
+// One case of a result: a line with its verdict, time and memory, that opens to show the rest.
+
+import { presentableDiff } from "../../vendor/codemirror.js";
+import { h, icon } from "../dom.js";
+import { caseLabel, duration, number, size } from "../text/format.js";
+import { t } from "../text/index.js";
+import { fact, textBlock, verdictMark } from "../widgets.js";
+
+/**
+ * The two texts side by side, with the parts that differ marked.
+ * @param {string} expected
+ * @param {string} actual
+ */
+function markedPair(expected, actual) {
+  const changes = presentableDiff(expected, actual, { timeout: 100 });
+  /** @type {(text: string, tone: string, spans: [number, number][]) => import("../dom.js").Child} */
+  const marked = (text, tone, spans) => {
+    let end = 0;
+    const parts = spans.flatMap(([from, to]) => {
+      const before = text.slice(end, from);
+      end = to;
+      return [before, from < to && h("mark", { class: tone }, text.slice(from, to))];
+    });
+    return text && [...parts, text.slice(end)];
+  };
+  return h(
+    "div",
+    { class: "pair" },
+    textBlock(
+      t.expected,
+      marked(
+        expected,
+        "good",
+        changes.map(({ fromA, toA }) => [fromA, toA]),
+      ),
+    ),
+    textBlock(
+      t.output,
+      marked(
+        actual,
+        "bad",
+        changes.map(({ fromB, toB }) => [fromB, toB]),
+      ),
+    ),
+  );
+}
+
+/**
+ * Only the judge's own difference is marked: the whole texts may differ in ways that are allowed.
+ * @param {CaseResult} result
+ */
+function answers({ answer = "", output = "", difference, verdict }) {
+  const [expected, actual] = [answer.trimEnd(), output.trimEnd()];
+  const whole = h(
+    "div",
+    { class: "pair" },
+    (expected !== "" || verdict !== "SKIP") && textBlock(t.expected, expected),
+    textBlock(t.output, actual),
+  );
+  if (!difference) return [whole];
+  const marked = markedPair(difference.expected, difference.actual);
+  if (difference.expected === expected && difference.actual === actual) return [marked];
+  return [whole, h("p", { class: "place" }, t.firstDifference(difference.place)), marked];
+}
+
+/** @param {CaseResult} result */
+function measures({ cpu_ms, call_ms, wall_ms, counts = {} }) {
+  return h(
+    "p",
+    { class: "facts" },
+    fact(t.cpuTime, duration(cpu_ms)),
+    call_ms !== null && fact(t.callTime, duration(call_ms)),
+    fact(t.wallTime, duration(wall_ms)),
+    Object.entries(counts).map(([name, count]) => fact(name, number(count))),
+  );
+}
+
+/** @param {CaseResult} result */
+function details(result) {
+  /** @type {(label: string, text: string | undefined) => HTMLElement | null} */
+  const optional = (label, text) => (text ? textBlock(label, text.trimEnd()) : null);
+  return h(
+    "div",
+    { class: "details" },
+    result.message && h("p", { class: "message", lang: "en" }, result.message),
+    optional(t.checkerMessage, result.checker_message),
+    result.input === undefined
+      ? h("p", { class: "muted" }, t.hiddenHelp)
+      : [textBlock(t.input, result.input.trimEnd()), ...answers(result)],
+    optional(t.transcript, result.transcript),
+    optional(t.log, result.log),
+    measures(result),
+  );
+}
+
+/** @param {CaseResult} result */
+export function isOwn(result) {
+  return result.name.startsWith("custom/");
+}
+
+/** @param {CaseResult} result */
+export function caseRow(result) {
+  const isOutputOnly = result.verdict === "SKIP" && isOwn(result);
+  const label = isOutputOnly ? t.notJudged : result.verdict === "AC" ? t.passed : undefined;
+  const line = [
+    h("span", { class: "name" }, result.hidden && icon("lock"), caseLabel(result.name)),
+    verdictMark(result.verdict, label),
+    h("span", { class: "measure" }, duration(result.cpu_ms)),
+    h("span", { class: "measure" }, size(result.memory_kib)),
+  ];
+  // With nothing more to show, it is no stop for the Tab key either.
+  if (result.hidden && result.verdict === "AC") {
+    return h("div", { class: "case" }, h("div", { class: "line" }, line));
+  }
+  return h("details", { class: "case" }, h("summary", { class: "line" }, line), details(result));
+}

@@ -1,0 +1,74 @@
+// One submission: its source and its result.
+
+import { api, titlesOf } from "../api.js";
+import { fill, h } from "../dom.js";
+import { sourceViewer } from "../editor/viewer.js";
+import { links } from "../links.js";
+import { origin } from "../origin.js";
+import { follow } from "../result/follow.js";
+import { ResultPanel } from "../result/panel.js";
+import { t } from "../text/index.js";
+import { errorNotice } from "../widgets.js";
+
+/**
+ * @param {Submission} submission
+ * @param {HTMLElement} trouble
+ */
+function shareBox({ id, shared }, trouble) {
+  const box = h("input", { type: "checkbox", checked: shared });
+  box.addEventListener("change", async () => {
+    const wanted = box.checked;
+    fill(trouble);
+    await api.share(id, wanted).catch((error) => {
+      box.checked = !wanted;
+      fill(trouble, errorNotice(error));
+    });
+  });
+  return h("label", { class: "row tick" }, box, t.share);
+}
+
+/** @param {import("../main.js").Context} context */
+export async function submissionView({ me, user, parts, signal }) {
+  const [submission, problems] = await Promise.all([
+    api.submission(Number(parts[0])),
+    api.problems(),
+  ]);
+  const { id, problem, status, kind } = submission;
+  const listed = problems.find(({ name }) => name === problem);
+  const panel = new ResultPanel(listed ? listed.visible_count + listed.hidden_count : 0);
+  const trouble = h("div");
+  if (status === "done") {
+    panel.finish(submission);
+  } else {
+    panel.start(status);
+    follow(id, panel, signal).then(
+      (graded) => graded && panel.finish(graded),
+      (error) => fill(trouble, errorNotice(error)),
+    );
+  }
+  const mayShare = me.accounts && user.admin && kind === "submit";
+  return h(
+    "div",
+    { class: "page wide" },
+    h(
+      "div",
+      { class: "row apart" },
+      h("div", {}, h("h1", {}, t.submission(id)), origin(submission, me, titlesOf(problems))),
+      h(
+        "div",
+        { class: "row" },
+        mayShare
+          ? shareBox(submission, trouble)
+          : submission.shared && h("span", { class: "tag plain" }, t.shared),
+        listed?.available && h("a", { class: "button", href: links.problem(problem, id) }, t.edit),
+      ),
+    ),
+    trouble,
+    h(
+      "div",
+      { class: "halves" },
+      h("section", { class: "card", "aria-label": t.source }, sourceViewer(submission, signal)),
+      h("section", { class: "card", "aria-label": t.result }, panel.element),
+    ),
+  );
+}

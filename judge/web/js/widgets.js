@@ -1,0 +1,132 @@
+// Small parts that several views share.
+
+import { ApiError } from "./api.js";
+import { fill, h, icon, spoken } from "./dom.js";
+import { t } from "./text/index.js";
+
+/** @typedef {import("./dom.js").Child} Child */
+
+/**
+ * Says in the user's language what kind of thing went wrong, then gives the server's own words.
+ * @param {unknown} error
+ */
+export function errorNotice(error) {
+  const { code, body, message } =
+    error instanceof ApiError ? error : new ApiError("internal", { error: String(error) });
+  const own = body.file?.match(/^custom\/(\d+)\.(in|out)$/);
+  const file = own
+    ? `${t.ownInput(Number(own[1]))}${own[2] === "out" ? `, ${t.expected}` : ""}`
+    : body.file;
+  const place = [file, body.line && t.line(body.line)].filter(Boolean).join(", ");
+  return h(
+    "div",
+    { class: "notice bad", role: "alert" },
+    h("strong", {}, place || t.errors[code]),
+    message !== "" && h("p", { lang: "en" }, message),
+    body.remedy && h("p", { lang: "en" }, body.remedy),
+  );
+}
+
+/**
+ * Wraps an action, so that its failure is shown in `place` and it never runs twice at once.
+ * @param {HTMLElement} place
+ * @param {() => Promise<void>} action
+ */
+export function attempt(place, action) {
+  let isBusy = false;
+  return async (/** @type {Event} */ event) => {
+    if (event.type === "submit") event.preventDefault();
+    if (isBusy) return;
+    isBusy = true;
+    fill(place);
+    await action().catch((error) => fill(place, errorNotice(error)));
+    isBusy = false;
+  };
+}
+
+/** @param {Verdict} verdict */
+export function toneOf(verdict) {
+  if (verdict === "AC") return "good";
+  if (verdict === "SKIP") return "plain";
+  return ["WA", "RE", "CE"].includes(verdict) ? "bad" : "warn";
+}
+
+/**
+ * @param {Verdict} verdict
+ * @param {string} [label]
+ */
+export function verdictMark(verdict, label = t.verdicts[verdict]) {
+  const shape = verdict === "AC" ? "check" : verdict === "SKIP" ? "dash" : "cross";
+  return h("span", { class: `verdict ${toneOf(verdict)}`, title: verdict }, icon(shape), label);
+}
+
+/** @param {string} label */
+export function waitingMark(label) {
+  return h("span", { class: "verdict plain" }, h("span", { class: "spinner" }), label);
+}
+
+/** @param {SubmissionSummary} submission */
+export function statusMark({ verdict, status }) {
+  return verdict ? verdictMark(verdict) : waitingMark(status === "queued" ? t.queued : t.running);
+}
+
+/**
+ * A labelled block of preformatted text. It takes the focus, so that keys can scroll it.
+ * @param {string} label
+ * @param {Child} content
+ */
+export function textBlock(label, content) {
+  const text = h("pre", {}, content === "" ? h("i", {}, t.empty) : content);
+  const shown = text.textContent ?? "";
+  if (shown.length > 200 || shown.split("\n").length > 8) {
+    text.tabIndex = 0;
+    text.classList.add("long");
+  }
+  return h("figure", { class: "text" }, h("figcaption", {}, label), text);
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function field(label, control) {
+  return h("label", { class: "field" }, h("span", {}, label), control);
+}
+
+/** @typedef {{label: string, kind?: string, isSilent?: boolean}} Column `kind` is its cells' class. */
+
+/**
+ * @param {Column[]} columns
+ * @param {Child[][]} rows
+ */
+export function table(columns, rows) {
+  const heads = columns.map(({ label, kind, isSilent }) =>
+    h("th", { class: kind, scope: "col" }, isSilent ? spoken(label) : label),
+  );
+  const body = rows.map((cells) =>
+    h(
+      "tr",
+      {},
+      cells.map((cell, index) => h("td", { class: columns[index]?.kind }, cell)),
+    ),
+  );
+  return h(
+    "div",
+    { class: "table" },
+    h("table", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, body)),
+  );
+}
+
+/** @param {Child} content */
+export function emptyNote(content) {
+  return h("p", { class: "empty" }, content);
+}
+
+/**
+ * A name and its value, for a line of `facts`.
+ * @param {string} name
+ * @param {string | number} value
+ */
+export function fact(name, value) {
+  return h("span", {}, `${name} `, h("b", {}, value));
+}
