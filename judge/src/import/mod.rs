@@ -15,6 +15,7 @@ macro_rules! pattern {
 }
 
 mod archive;
+pub mod paste;
 mod statement;
 
 use crate::error::{Error, Result};
@@ -102,7 +103,9 @@ fn subfolders(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut folders: Vec<(String, PathBuf)> = entries
         .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()))
         .map(|entry| (composed(entry.file_name()), entry.path()))
-        .filter(|(name, _)| !is_stray(name) && !["target", "node_modules", "venv"].contains(&&**name))
+        .filter(|(name, _)| {
+            !is_stray(name) && !["target", "node_modules", "venv"].contains(&&**name)
+        })
         .collect();
     folders.sort_by(|(a, _), (b, _)| natural_order(a, b));
     Ok(folders.into_iter().map(|(_, path)| path).collect())
