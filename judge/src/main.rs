@@ -11,6 +11,7 @@ mod sandbox;
 mod text;
 
 mod cache;
+mod constraints;
 mod host;
 mod problem;
 
@@ -20,6 +21,8 @@ mod language;
 mod grade;
 
 mod import;
+mod stress;
+
 mod report;
 
 mod cli;

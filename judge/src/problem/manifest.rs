@@ -40,6 +40,9 @@ struct Manifest {
     tolerance: Option<Spanned<f64>>,
     checker: Option<Spanned<String>>,
     reference: Option<String>,
+    constraints: Vec<Spanned<String>>,
+    validator: Option<Spanned<String>>,
+    generator: Option<Spanned<String>>,
     hints: Vec<String>,
     expect: BTreeMap<String, Verdict>,
 }
@@ -63,6 +66,7 @@ pub fn apply(path: &Path, problem: &mut Problem) -> Result<()> {
         set_answer_in(problem.signature.as_mut(), name.get_ref())
             .map_err(|error| at(name.span().start, error))?;
     }
+    set_constraints(problem, &manifest, &text).map_err(|(offset, error)| at(offset, error))?;
     if let Some(tolerance) = &manifest.tolerance {
         if !(0.0..f64::INFINITY).contains(tolerance.get_ref()) {
             let error =
@@ -89,6 +93,36 @@ pub fn apply(path: &Path, problem: &mut Problem) -> Result<()> {
     problem.hints = manifest.hints;
     problem.expect =
         manifest.expect.into_iter().map(|(name, verdict)| (composed(name), verdict)).collect();
+    Ok(())
+}
+
+/// The error comes with its offset in the manifest's text.
+fn set_constraints(
+    problem: &mut Problem,
+    manifest: &Manifest,
+    text: &str,
+) -> std::result::Result<(), (usize, Error)> {
+    let program = |name: &Spanned<String>| {
+        let path = problem.folder.join(name.get_ref());
+        let message = format!("there is no file `{}`", name.get_ref());
+        let missing = Error::input(message, "name a program beside problem.toml");
+        if path.is_file() { Ok(path) } else { Err((name.span().start, missing)) }
+    };
+    problem.validator = manifest.validator.as_ref().map(program).transpose()?;
+    problem.generator = manifest.generator.as_ref().map(program).transpose()?;
+
+    let Some(first) = manifest.constraints.first() else { return Ok(()) };
+    let Some(signature) = &problem.signature else {
+        let remedy = "add one, or name a `validator` and a `generator` for a stdin/stdout problem";
+        return Err((first.span().start, Error::input("`constraints` need a signature", remedy)));
+    };
+    let statements: Vec<&String> = manifest.constraints.iter().map(Spanned::get_ref).collect();
+    problem.constraints = signature.constraints(&statements).map_err(|unreadable| {
+        let (written, error) = (&manifest.constraints[unreadable.statement], unreadable.error);
+        let quotes = text[written.span()].find(written.get_ref().as_str());
+        let inside = quotes.map_or(0, |quotes| quotes + error.offset);
+        (written.span().start + inside, Error::input(error.message, error.remedy))
+    })?;
     Ok(())
 }
 

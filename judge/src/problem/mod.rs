@@ -9,6 +9,7 @@ mod solution;
 mod units;
 mod workspace;
 
+use crate::constraints::Constraints;
 use crate::error::Result;
 use crate::text::Content;
 use crate::verdict::Verdict;
@@ -39,6 +40,11 @@ pub struct Problem {
     /// The order may matter or not: an answer that only this comparison accepts is SKIP.
     pub doubtful_order: Option<Compare>,
     pub reference: Option<String>,
+    pub constraints: Constraints,
+    /// A program that says whether an input is legal.
+    pub validator: Option<PathBuf>,
+    /// A program that prints a legal input for a seed and a size.
+    pub generator: Option<PathBuf>,
     pub hints: Vec<String>,
     /// The solutions that are meant to fail.
     pub expect: BTreeMap<String, Verdict>,
@@ -78,6 +84,9 @@ impl Problem {
             has_other_answers: false,
             doubtful_order: None,
             reference: None,
+            constraints: Constraints::default(),
+            validator: None,
+            generator: None,
             hints: Vec::new(),
             expect: BTreeMap::new(),
             cases: Vec::new(),

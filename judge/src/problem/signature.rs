@@ -1,5 +1,6 @@
 //! A function problem's signature: `exist(board: string[], word: string) -> bool`.
 
+use crate::constraints::{Constraints, Unreadable};
 use crate::error::suggest;
 use crate::notation::{Error, MAX_DEPTH, is_blank};
 use crate::value::Type;
@@ -64,6 +65,12 @@ impl Signature {
 
     pub fn names(&self) -> Vec<&str> {
         self.parameters.iter().map(|parameter| parameter.name.as_str()).collect()
+    }
+
+    /// Reads statements about these parameters, such as `1 <= len(nums) <= 10^5`.
+    pub fn constraints(&self, statements: &[impl AsRef<str>]) -> Result<Constraints, Unreadable> {
+        let parameters = self.parameters.iter().map(|each| (each.name.clone(), each.kind.clone()));
+        Constraints::parse(statements, parameters.collect())
     }
 
     pub fn answer_type(&self) -> &Type {
