@@ -4,7 +4,7 @@ use super::Options;
 use crate::error::{Error, Exit};
 use crate::grade::{Grader, Job, Report};
 use crate::problem::{Problem, Solution};
-use crate::report::Reporter;
+use crate::report::{Format, Reporter};
 use crate::verdict::Verdict;
 use std::sync::Arc;
 
@@ -20,6 +20,8 @@ pub struct Plan {
 }
 
 impl Plan {
+    pub const FORMATS: &[Format] = &[Format::Programmers, Format::Junit];
+
     /// Loads a problem's cases, and adds its solutions unless a case is unsound.
     pub fn load_and_add(
         &mut self,
@@ -66,6 +68,9 @@ impl Plan {
         let mut reporter =
             Reporter::new(options.format(), &self.jobs, options.verbose || self.jobs.len() == 1);
         let results = grader.grade(&self.jobs, &mut |event| reporter.observe(event));
+        if grader.host.cancel.is_cancelled() {
+            return Exit::Found;
+        }
         let mut errors = self.errors;
         let missed =
             results.iter().filter(|result| result.is_missed && result.verdict == Verdict::SKIP);

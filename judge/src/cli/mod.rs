@@ -7,8 +7,9 @@ mod options;
 mod run;
 mod submit;
 mod test;
+mod watch;
 
-use crate::error::{Exit, Result};
+use crate::error::{Error, Exit, Result};
 use crate::report::{self, Format};
 use clap::{CommandFactory, Parser, Subcommand};
 use options::Options;
@@ -54,14 +55,19 @@ pub fn main() -> Exit {
         None => dispatch(Command::Run(run::Args { problems: Vec::new(), selection }), &options),
     };
     outcome.unwrap_or_else(|error| {
-        if options.format() == Format::Json {
-            report::print_json(
-                &serde_json::json!({"schema": 1, "ok": false, "results": [], "errors": [&error]}),
-            );
-        }
-        report::print_error(&error);
+        print_failure(&error, &options);
         error.exit
     })
+}
+
+/// Reports an error that left a command with nothing else to report.
+fn print_failure(error: &Error, options: &Options) {
+    if options.format() == Format::Json {
+        report::print_json(
+            &serde_json::json!({"schema": 1, "ok": false, "results": [], "errors": [error]}),
+        );
+    }
+    report::print_error(error);
 }
 
 fn dispatch(command: Command, options: &Options) -> Result<Exit> {

@@ -1,7 +1,7 @@
 //! The flags that commands share, and what they open.
 
 use crate::cache::Cache;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::grade::Grader;
 use crate::host::Host;
 use crate::problem::{Calling, Grid, Style, Workspace};
@@ -41,6 +41,20 @@ pub struct Options {
 impl Options {
     pub fn format(&self) -> Format {
         if self.json { Format::Json } else { self.format.unwrap_or(Format::Text) }
+    }
+
+    /// The format, for a command that has only these beside text and JSON.
+    pub fn format_among(&self, others: &[Format]) -> Result<Format> {
+        let known = [&[Format::Text, Format::Json], others].concat();
+        if known.contains(&self.format()) {
+            return Ok(self.format());
+        }
+        let name = |format: &Format| format!("{format:?}").to_lowercase();
+        let names: Vec<String> = known.iter().map(name).collect();
+        Err(Error::input(
+            format!("this command has no `{}` format", name(&self.format())),
+            format!("use one of {}", names.join(", ")),
+        ))
     }
 
     pub fn workspace(&self, cache: &Cache) -> Result<Workspace> {

@@ -3,6 +3,7 @@
 use super::Options;
 use super::grading::Plan;
 use super::options::CallingArgs;
+use super::watch::Watch;
 use crate::error::{Error, Exit, Result};
 use crate::problem::{Problem, Solution, Workspace, select};
 use crate::report::print_warning;
@@ -24,6 +25,8 @@ pub struct Selection {
     solutions: Vec<String>,
     #[command(flatten)]
     calling: CallingArgs,
+    #[command(flatten)]
+    watch: Watch,
 }
 
 impl Selection {
@@ -33,8 +36,10 @@ impl Selection {
 }
 
 pub fn run(args: &Args, options: &Options) -> Result<Exit> {
-    let (workspace, grader) = options.open()?;
-    Ok(plan(args, &workspace, options)?.carry_out(&grader, options))
+    args.selection.watch.grade(&[], options, || {
+        let (workspace, grader) = options.open()?;
+        Ok((plan(args, &workspace, options)?, grader))
+    })
 }
 
 fn plan(args: &Args, workspace: &Workspace, options: &Options) -> Result<Plan> {

@@ -3,6 +3,7 @@
 use super::Options;
 use super::grading::Plan;
 use super::options::CallingArgs;
+use super::watch::Watch;
 use crate::error::{Error, Exit, Result, shown_path};
 use crate::problem::{Solution, Workspace};
 use crate::report::print_note;
@@ -16,15 +17,19 @@ pub struct Args {
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
     /// Keep the files under solutions/; nothing is overwritten
-    #[arg(long)]
+    #[arg(long, conflicts_with = "watch")]
     save: bool,
     #[command(flatten)]
     calling: CallingArgs,
+    #[command(flatten)]
+    watch: Watch,
 }
 
 pub fn run(args: &Args, options: &Options) -> Result<Exit> {
-    let (workspace, grader) = options.open()?;
-    Ok(plan(args, &workspace, options)?.carry_out(&grader, options))
+    args.watch.grade(&args.paths, options, || {
+        let (workspace, grader) = options.open()?;
+        Ok((plan(args, &workspace, options)?, grader))
+    })
 }
 
 fn plan(args: &Args, workspace: &Workspace, options: &Options) -> Result<Plan> {

@@ -2,6 +2,7 @@
 
 use super::Options;
 use super::grading::Plan;
+use super::watch::Watch;
 use crate::error::{Error, Exit, Result, suggest};
 use crate::grade::Grader;
 use crate::import::{Imported, Search};
@@ -18,12 +19,15 @@ pub struct Args {
     /// Grade only the solutions in this language; may be repeated
     #[arg(long = "language", value_name = "NAME")]
     languages: Vec<String>,
+    #[command(flatten)]
+    watch: Watch,
 }
 
 pub fn run(args: &Args, options: &Options) -> Result<Exit> {
-    let (_, mut grader) = options.open()?;
-    let plan = plan(args, &mut grader, options)?;
-    Ok(plan.carry_out(&grader, options))
+    args.watch.grade(&args.paths, options, || {
+        let (_, mut grader) = options.open()?;
+        Ok((plan(args, &mut grader, options)?, grader))
+    })
 }
 
 fn plan(args: &Args, grader: &mut Grader, options: &Options) -> Result<Plan> {

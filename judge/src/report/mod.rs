@@ -1,6 +1,7 @@
 //! Renders results. Everything that a user or a solution wrote is escaped on its way out.
 
 mod case;
+pub mod csv;
 mod diff;
 mod junit;
 mod programmers;
@@ -23,6 +24,8 @@ pub enum Format {
     Programmers,
     Json,
     Junit,
+    Csv,
+    Markdown,
 }
 
 /// Shows a grading run as it goes, and its report at the end.
@@ -66,7 +69,7 @@ impl<'a> Reporter<'a> {
     pub fn finish(self, report: &Report) {
         drop(self.progress);
         match self.format {
-            Format::Text => print(&self.text.summary(report)),
+            Format::Text | Format::Csv | Format::Markdown => print(&self.text.summary(report)),
             // Standard output reads like the site, so the rest goes beside it.
             Format::Programmers => anstream::eprint!("{}", text::footer(report)),
             Format::Json => print_json(report),
