@@ -53,7 +53,7 @@ class Caller:
         return encode([result, changed] if self.plan["returns_length"] else changed)
 
     def operate(self, names: list[str], lists: list[list[Any]]) -> str:
-        arguments = self.converter.convert_all(lists[0], self.plan["constructor"])
+        arguments = self.converter.convert_all(lists[0], self.plan["constructor"]["shapes"])
         instance = self.timed(self.find(self.plan["class"]), arguments)
         answers = ["null"]
         for name, values in zip(names[1:], lists[1:]):

@@ -161,15 +161,13 @@ fn read_parameters(
     list: Range<usize>,
     has_receiver: bool,
 ) -> (Vec<Declared>, usize) {
-    /// `*rest` stands for this many optional parameters.
-    const VARIADIC: usize = 16;
     let (mut parameters, mut optional) = (Vec::new(), 0);
     let parts = scan::split_list(&masked[list]).into_iter().filter(|part| *part != "/");
     for (index, part) in parts.enumerate() {
         if let Some(rest) = part.strip_prefix('*') {
             if rest.starts_with(scan::is_identifier) {
-                parameters.extend(vec![Declared::default(); VARIADIC]);
-                optional += VARIADIC;
+                parameters.extend(script::variadic());
+                optional += script::variadic().len();
             }
             break;
         } else if index > 0 || !has_receiver {

@@ -16,6 +16,11 @@ pub fn runtime_files(folder: &Dir, extension: &str) -> Vec<(String, Vec<u8>)> {
         .collect()
 }
 
+/// The optional parameters that a `*rest` or `...rest` stands for.
+pub fn variadic() -> Vec<super::Declared> {
+    vec![super::Declared::default(); 16]
+}
+
 /// Drops each definition that a later one of the same name replaces.
 pub fn keep_last_definitions(functions: &mut Vec<super::Function>) {
     let mut seen = std::collections::HashSet::new();

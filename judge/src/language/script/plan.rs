@@ -18,7 +18,7 @@ pub fn plan(request: &Request, masked: &str, functions: &[Function]) -> Value {
                 AnswerFrom::Argument(index) | AnswerFrom::Prefix(index) => Some(index),
             };
             json!({
-                "entry": { "name": entry.name, "shapes": shapes },
+                "entry": callee(entry, shapes),
                 "owner": entry.owner,
                 "has_receiver": entry.has_receiver,
                 "answer_in": answer_in,
@@ -28,20 +28,23 @@ pub fn plan(request: &Request, masked: &str, functions: &[Function]) -> Value {
         Target::Design { class } => {
             let (constructors, methods): (Vec<_>, Vec<_>) =
                 request.outline.methods(class).partition(|method| method.is_constructor);
-            let describe = |method: &Function| {
-                let is_void = method.returns.kind == Some(Type::Void);
-                json!({ "name": method.name, "shapes": declared_shapes(method), "is_void": is_void })
-            };
+            let describe = |method: &Function| callee(method, declared_shapes(method));
             // An exact name comes last, to win over a helper such as `_get` beside `get`.
             let folded = methods.iter().map(|method| (fold_name(&method.name), describe(method)));
             let exact = methods.iter().map(|method| (method.name.clone(), describe(method)));
             json!({
                 "class": class,
-                "constructor": constructors.last().map_or(Vec::new(), |new| declared_shapes(new)),
+                "constructor": describe(constructors.last().copied().unwrap_or(&Function::default())),
                 "methods": folded.chain(exact).collect::<Map<_, _>>(),
             })
         }
     }
+}
+
+fn callee(function: &Function, shapes: Vec<String>) -> Value {
+    let written: Vec<_> = function.parameters.iter().map(|declared| &declared.written).collect();
+    let is_void = function.returns.kind == Some(Type::Void);
+    json!({ "name": function.name, "shapes": shapes, "written": written, "is_void": is_void })
 }
 
 /// With no signature to go by, only nodes are converted.

@@ -1,0 +1,55 @@
+// Shows an uncaught exception with the solution's frames only.
+"use strict";
+
+const { inspect } = require("util");
+
+const WIDEST_LINE = 200;
+/** The classes of LeetCode's `datastructures-js` that have no stand-in here. */
+const ABSENT_CLASS =
+  /^(BinarySearchTree|AvlTree|(Directed)?Graph|(Doubly)?LinkedList|EnhancedSet|Trie)(Node)?(?= is not defined)/;
+
+/**
+ * @param {unknown} error
+ * @param {string} file
+ * @param {string} code
+ */
+function describe(error, file, code) {
+  if (!(error instanceof Error)) {
+    return `Uncaught ${inspect(error)}\n`;
+  }
+  const url = require("url").pathToFileURL(file).href;
+  const lines = String(error.stack).replaceAll(url, file).split("\n");
+  const frames = lines.filter((line) => line.startsWith("    at ") && line.includes(`${file}:`));
+  // What follows this in a missing module's message is the runtime's path.
+  const heading = String(error).split("\nRequire stack:")[0];
+  const parts = [...excerpt(frames[0], file, code), heading, ...frames, ...hint(error)];
+  return `${parts.join("\n")}\n`;
+}
+
+/**
+ * The failing line, as Node shows it.
+ * @param {string | undefined} frame
+ * @param {string} file
+ * @param {string} code
+ */
+function excerpt(frame, file, code) {
+  const [, row, column] = frame?.match(/:(\d+):(\d+)\)?$/)?.map(Number) ?? [];
+  const line = code.split("\n")[row - 1];
+  if (line === undefined || line.length > WIDEST_LINE) {
+    return [];
+  }
+  return [`${file}:${row}`, line, `${line.slice(0, column - 1).replace(/[^\t]/g, " ")}^`, ""];
+}
+
+/** @param {Error} error */
+function hint({ message }) {
+  const absent = ABSENT_CLASS.exec(message);
+  if (absent) {
+    return [`LeetCode's own \`${absent[0]}\` is not supplied here; define it in the file`];
+  } else if (/mix BigInt|convert a BigInt/.test(message)) {
+    return ["an argument is a `bigint` where no `number` can hold it exactly"];
+  }
+  return [];
+}
+
+module.exports = { describe };

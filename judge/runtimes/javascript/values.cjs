@@ -1,0 +1,146 @@
+// JSON to arguments, and answers to JSON.
+"use strict";
+
+const MAX_DEPTH = 200;
+const BEYOND_JSON = /\d{16}|Infinity|NaN/;
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|-?Infinity|NaN|-?\d[\d.eE+-]*/g;
+
+/** An argument or an answer cannot be converted. */
+class Unfit extends Error {}
+
+const nodes = () => require("./nodes.cjs");
+
+/**
+ * An integer that no `number` equals becomes a `bigint`.
+ * @param {string} text
+ */
+function parse(text) {
+  if (!BEYOND_JSON.test(text)) {
+    return JSON.parse(text);
+  }
+  const boxed = text.replace(TOKEN, (token) =>
+    /^-?(\d{16,}|Infinity|NaN)$/.test(token) ? `{"$number":"${token}"}` : token,
+  );
+  return JSON.parse(boxed, (_key, value) => {
+    const token = value?.$number;
+    if (token === undefined) {
+      return value;
+    }
+    const number = Number(token);
+    const isExact = !/\d/.test(token) || (isFinite(number) && BigInt(number) === BigInt(token));
+    return isExact ? number : BigInt(token);
+  });
+}
+
+/** @type {(value: any) => boolean} */
+const holdsBigInt = (value) =>
+  Array.isArray(value) ? value.some(holdsBigInt) : typeof value === "bigint";
+
+/** @type {(value: any) => any} */
+const toBigInts = (value) =>
+  Array.isArray(value) ? value.map(toBigInts) : Number.isInteger(value) ? BigInt(value) : value;
+
+/** Gives values the shapes that the plan names, such as `char[][]` or `TreeNode`. */
+class Converter {
+  /** @param {Record<string, any>} defined */
+  constructor(defined) {
+    this.defined = defined;
+    /** @type {any[] | undefined} */
+    this.firstTree = undefined;
+  }
+
+  /**
+   * @param {any[]} values
+   * @param {import("./call.cjs").Callee} callee
+   */
+  convertAll(values, { shapes, written }) {
+    return values.map((value, index) => {
+      const [converted, declared] = [this.convert(value, shapes[index] ?? "any"), written[index]];
+      if (/bigint/i.test(declared)) {
+        return toBigInts(converted);
+      } else if (!holdsBigInt(converted)) {
+        return converted;
+      } else if (/number/i.test(declared)) {
+        throw new Unfit(`argument ${index + 1} is too large for a \`number\`; declare a \`bigint\``);
+      }
+      // The two kinds cannot be added, so one list never mixes them.
+      return toBigInts(converted);
+    });
+  }
+
+  /**
+   * Nothing enforces JSDoc, so a value of another shape stays as it is.
+   * @param {any} value
+   * @param {string} shape
+   * @returns {any}
+   */
+  convert(value, shape) {
+    const isList = Array.isArray(value);
+    if (shape.endsWith("[]") && (isList || (typeof value === "string" && shape === "char[]"))) {
+      const itemShape = shape.slice(0, -2);
+      return Array.from(value, (item) => this.convert(item, itemShape));
+    } else if (shape === "string" && isList) {
+      const isRow = value.every((item) => typeof item === "string" && [...item].length === 1);
+      return isRow ? value.join("") : value;
+    } else if (shape === "ListNode" && isList) {
+      return nodes().buildList(value, this.defined.ListNode);
+    } else if (shape === "TreeNode" && isList) {
+      const tree = nodes().buildTree(value, this.defined.TreeNode);
+      this.firstTree ??= tree;
+      return tree[0] ?? null;
+    } else if (shape === "TreeNode" && value !== null) {
+      return this.firstTree?.find((node) => node.val === value) ?? null;
+    }
+    return value;
+  }
+}
+
+/**
+ * @param {any} value
+ * @returns {string}
+ */
+function encode(value, depth = 0) {
+  if (value === undefined || value === null) {
+    return "null";
+  } else if (typeof value === "string") {
+    return JSON.stringify(value);
+  } else if (typeof value === "number") {
+    // `String` would round the last digits of 2 ** 60.
+    const isLong = Math.abs(value) > Number.MAX_SAFE_INTEGER && Math.abs(value) <= 2 ** 64;
+    return String(isLong ? BigInt(value) : value);
+  } else if (typeof value === "boolean" || typeof value === "bigint") {
+    return String(value);
+  } else if (depth > MAX_DEPTH) {
+    throw new Unfit(`the answer holds itself, or is nested more than ${MAX_DEPTH} deep`);
+  } else if (!Array.isArray(value)) {
+    return encode(simplify(value), depth + 1);
+  }
+  // Unlike `every`, `findIndex` visits holes.
+  if (value.findIndex((item) => !Number.isSafeInteger(item)) < 0) {
+    return JSON.stringify(value);
+  }
+  return `[${Array.from(value, (item) => encode(item, depth + 1)).join()}]`;
+}
+
+/**
+ * The list or the primitive that another kind of object stands for.
+ * @param {any} value
+ */
+function simplify(value) {
+  if (typeof value === "object" && "val" in value && ("left" in value || "next" in value)) {
+    const isTree = "left" in value;
+    const values = isTree ? nodes().treeValues(value) : nodes().listValues(value);
+    if (values === undefined) {
+      throw new Unfit(`the returned ${isTree ? "tree" : "list"} has a cycle`);
+    }
+    return values;
+  } else if (ArrayBuffer.isView(value)) {
+    return Array.from(/** @type {Int32Array} */ (value));
+  } else if (value instanceof Number || value instanceof String || value instanceof Boolean) {
+    return value.valueOf();
+  }
+  const kind = value.constructor?.name ?? "Object";
+  throw new Unfit(`an answer cannot hold a \`${kind}\`; return an array, number or string`);
+}
+
+module.exports = { Converter, Unfit, encode, parse };

@@ -1,0 +1,149 @@
+//! JavaScript. Building only checks the syntax, and each case starts Node afresh.
+
+mod jsdoc;
+mod outline;
+mod starter;
+mod syntax;
+
+use super::toolchain::ask;
+use super::{Build, Language, Outline, Profile, Recipe, Request, Target, Toolchain, scan, script};
+use crate::problem::Signature;
+use include_dir::{Dir, include_dir};
+use serde_json::json;
+use std::path::Path;
+
+static RUNTIME: Dir = include_dir!("$CARGO_MANIFEST_DIR/runtimes/javascript");
+const OLDEST_VERSION: u32 = 18;
+/// About what Node takes before it runs anything.
+const RESIDENT_MB: u64 = 48;
+
+pub struct JavaScript;
+
+impl Language for JavaScript {
+    fn profile(&self) -> &'static Profile {
+        &Profile {
+            name: "javascript",
+            extensions: &["js", "cjs", "mjs"],
+            commands: &["node", "nodejs"],
+            flags: &[],
+            install: "Node.js 18 or later",
+            out_of_memory: &[
+                "heap out of memory",
+                "Array buffer allocation failed",
+                "Fatal JavaScript invalid size error",
+                "Fatal JavaScript out of memory",
+                "Fatal process out of memory",
+            ],
+        }
+    }
+
+    fn probe(&self, command: &Path) -> Result<Toolchain, String> {
+        let said = ask(command, &["-p", "process.execPath + '\\n' + process.versions.node"])?;
+        let found = said.split_once('\n').and_then(|(program, version)| {
+            Some((program, version, version.split('.').next()?.parse::<u32>().ok()?))
+        });
+        match found {
+            Some((program, version, OLDEST_VERSION..)) => {
+                Ok(Toolchain::installed(Path::new(program), &format!("Node.js {version}")))
+            }
+            Some((program, version, _)) => Err(format!("{program} is Node.js {version}")),
+            None => Err(format!("{} does not behave like Node.js", command.display())),
+        }
+    }
+
+    fn outline(&self, code: &str) -> Outline {
+        outline::read(code)
+    }
+
+    fn recipe(&self, request: &Request) -> Result<Recipe, String> {
+        let masked = scan::mask(request.code, &syntax::SYNTAX);
+        let call = script::plan(request, &masked, &outline::all_functions(request.code, &masked));
+        let definitions = definitions(request, &masked);
+        let (code_file, code) = if syntax::is_module(&masked) {
+            let export = format!("export const $definitions = {definitions};");
+            ("solution.mjs", format!("{}\n;{export}", request.code))
+        } else {
+            ("solution.cjs", request.code.to_owned())
+        };
+        let plan = json!({ "call": call, "definitions": definitions });
+        let node = |own_flags: Vec<String>, arguments: &[&str]| {
+            let arguments = super::words(arguments.iter().copied());
+            [vec![request.toolchain.program.clone()], own_flags, request.flags.to_vec(), arguments]
+                .concat()
+        };
+        let start = ["{support}/start.cjs", "{build}/plan.json", &format!("{{build}}/{code_file}")];
+        Ok(Recipe {
+            support: Some(Build {
+                files: script::runtime_files(&RUNTIME, "cjs"),
+                ..Build::default()
+            }),
+            build: Build {
+                files: vec![
+                    (code_file.into(), code.into()),
+                    ("plan.json".into(), plan.to_string().into()),
+                ],
+                steps: vec![node(Vec::new(), &["--check", code_file])],
+                ..Build::default()
+            },
+            code_file: code_file.into(),
+            run: node(memory_flags(request.memory_limit), &start),
+            ..Recipe::default()
+        })
+    }
+
+    /// Node's own frames, and its dump of the heap and the native stack when memory runs out.
+    fn tidy(&self, messages: String) -> String {
+        let is_noise = |line: &str| {
+            let text = line.trim();
+            let is_native_frame = text.split_once(": 0x").is_some_and(|(number, _)| {
+                !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit())
+            });
+            line.starts_with("    at ") && (text.contains("node:") || text.contains("/start.cjs:"))
+                || ["Node.js v", "<--- ", "----- Native"].iter().any(|own| text.starts_with(own))
+                || text.starts_with('[') && text.contains(" ms: ") && text.contains(") MB, ")
+                || is_native_frame
+        };
+        if !messages.lines().any(is_noise) {
+            return messages;
+        }
+        let kept: String = messages.split_inclusive('\n').filter(|line| !is_noise(line)).collect();
+        format!("{}\n", kept.trim_matches('\n'))
+    }
+
+    fn starter(&self, signature: Option<&Signature>) -> String {
+        starter::write(signature)
+    }
+}
+
+/// V8 sizes itself by the machine, and would let garbage alone pass the limit. The stack stops
+/// just short of the limit, so that endless recursion shows as what it is.
+fn memory_flags(limit: u64) -> Vec<String> {
+    /// V8 keeps the stack's size in bytes in an `int` on some versions.
+    const LARGEST_STACK_MB: u64 = 1024;
+    let limit = (limit >> 20).max(8);
+    let free = limit.saturating_sub(RESIDENT_MB).max(limit / 4);
+    vec![
+        format!("--stack-size={}", (free - free / 16).min(LARGEST_STACK_MB) << 10),
+        format!("--max-old-space-size={}", free.max(16)),
+        format!("--max-semi-space-size={}", 1 << (free / 16).clamp(1, 16).ilog2()),
+    ]
+}
+
+/// An expression, to follow the code, for an object that holds what the runtime needs of it.
+fn definitions(request: &Request, masked: &str) -> String {
+    let called = match request.target {
+        Target::Program => return "{}".into(),
+        Target::Function { entry, .. } => entry.owner.as_deref().unwrap_or(&entry.name),
+        Target::Design { class } => class,
+    };
+    let nodes = ["ListNode", "TreeNode"].into_iter();
+    let names = nodes.filter(|node| request.outline.classes.iter().any(|class| class == node));
+    let fields = names.chain([called]).map(|name| {
+        let exported = match scan::has_word(masked, "exports") && !syntax::is_module(masked) {
+            true => format!("module.exports.{name} ?? module.exports"),
+            false => "undefined".to_owned(),
+        };
+        format!("{name}: typeof {name} === 'undefined' ? {exported} : {name}")
+    });
+    format!("{{{}}}", fields.collect::<Vec<_>>().join(", "))
+}

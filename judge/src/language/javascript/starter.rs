@@ -1,0 +1,39 @@
+//! The code that a JavaScript solution starts from.
+
+use crate::problem::Signature;
+use crate::value::Type;
+
+pub fn write(signature: Option<&Signature>) -> String {
+    let Some(signature) = signature else {
+        return "const tokens = require(\"fs\").readFileSync(0, \"utf8\").trim().split(/\\s+/);\n"
+            .to_owned();
+    };
+    let name = &signature.name;
+    if signature.is_design {
+        return format!("class {name} {{\n    constructor() {{\n    }}\n}}\n");
+    }
+    let tags = signature.parameters.iter();
+    let tags = tags.map(|given| format!(" * @param {{{}}} {}\n", spell(&given.kind), given.name));
+    let (tags, returns) = (tags.collect::<String>(), spell(&signature.returns));
+    let comment = format!("/**\n{tags} * @return {{{returns}}}\n */\n");
+    let parameters = signature.names().join(", ");
+    if name == "solution" {
+        return format!("{comment}function solution({parameters}) {{\n}}\n");
+    }
+    format!("{comment}var {name} = function({parameters}) {{\n}};\n")
+}
+
+fn spell(kind: &Type) -> String {
+    match kind {
+        Type::Int | Type::Long | Type::Float => "number",
+        Type::Bool => "boolean",
+        Type::Char => "character",
+        Type::String => "string",
+        Type::ListNode => "ListNode",
+        Type::TreeNode => "TreeNode",
+        Type::Void => "void",
+        Type::Any => "any",
+        Type::Array(item) => return format!("{}[]", spell(item)),
+    }
+    .to_owned()
+}
