@@ -8,6 +8,7 @@ mod config;
 mod custom;
 mod entry;
 mod executable;
+mod javascript;
 mod outline;
 mod prepare;
 mod python;
@@ -29,6 +30,7 @@ pub use toolchain::Toolchain;
 pub static BUILT_IN: &[&dyn Language] = &[
     &rust::Rust, //
     &python::Python,
+    &javascript::JavaScript,
 ];
 
 pub trait Language: Sync {
