@@ -8,6 +8,7 @@ mod config;
 mod custom;
 mod entry;
 mod executable;
+mod java;
 mod javascript;
 mod outline;
 mod prepare;
@@ -31,6 +32,7 @@ pub static BUILT_IN: &[&dyn Language] = &[
     &rust::Rust, //
     &python::Python,
     &javascript::JavaScript,
+    &java::Java,
 ];
 
 pub trait Language: Sync {
