@@ -94,7 +94,7 @@ async function show() {
   // Keyboard users keep their place if it is still there, and otherwise start at the new view.
   const kept = focusedId ? document.getElementById(focusedId) : null;
   /** @type {HTMLElement | null} */
-  const asking = main.querySelector("[autofocus]");
+  const asking = main.querySelector("[data-focus]");
   (kept ?? asking ?? (wasShown ? main : null))?.focus({ preventScroll: true });
 }
 

@@ -22,8 +22,8 @@ export function errorNotice(error) {
     "div",
     { class: "notice bad", role: "alert" },
     h("strong", {}, place || t.errors[code]),
-    message !== "" && h("p", { lang: "en" }, message),
-    body.remedy && h("p", { lang: "en" }, body.remedy),
+    message !== "" && h("p", {}, message),
+    body.remedy && h("p", {}, body.remedy),
   );
 }
 

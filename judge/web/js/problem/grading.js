@@ -1,6 +1,6 @@
 // Run and Submit: sends the code, and shows its result as it arrives.
 
-import { api } from "../api.js";
+import { ApiError, api } from "../api.js";
 import { fill, h } from "../dom.js";
 import { follow } from "../result/follow.js";
 import { ResultPanel } from "../result/panel.js";
@@ -15,11 +15,13 @@ import { emptyNote, errorNotice } from "../widgets.js";
  * @param {Job} job
  * @param {Me["limits"]} limits
  */
-function refusal({ code, inputs = [] }, { source_bytes, input_bytes }) {
+function checkSize({ code, inputs = [] }, { source_bytes, input_bytes }) {
   const texts = inputs.flatMap(({ input, answer }) => [input, answer]);
-  if (new Blob([code.source]).size > source_bytes)
-    return t.sourceTooLarge(size(source_bytes / 1024));
-  return new Blob(texts).size > input_bytes ? t.inputsTooLarge(size(input_bytes / 1024)) : null;
+  if (new Blob([code.source]).size > source_bytes) {
+    throw new ApiError("too_large", { error: t.sourceTooLarge(size(source_bytes / 1024)) });
+  } else if (new Blob(texts).size > input_bytes) {
+    throw new ApiError("too_large", { error: t.inputsTooLarge(size(input_bytes / 1024)) });
+  }
 }
 
 /**
@@ -61,12 +63,11 @@ export function grading(problem, { me, signal }, last, onGraded) {
   /** @param {Job} job */
   function send(job) {
     const { code, inputs } = job;
-    const refused = refusal(job, me.limits);
-    if (refused) return fill(element, h("div", { class: "notice bad", role: "alert" }, refused));
     if (pending === JSON.stringify(job)) return;
     pending = JSON.stringify(job);
     const total = problem.visible_count + (inputs ? inputs.length : problem.hidden_count);
     const idOf = async () => {
+      checkSize(job, me.limits);
       const id = await (inputs ? api.run(code, inputs) : api.submit(code));
       last.set({ id, total });
       return id;

@@ -13,9 +13,7 @@ function prose(html) {
   // eslint-disable-next-line no-restricted-properties -- the server has sanitised it
   element.innerHTML = html;
   for (const link of element.querySelectorAll("a")) {
-    // The fragment is the page's address, so following one would leave the problem.
-    if (link.getAttribute("href")?.startsWith("#")) link.removeAttribute("href");
-    else Object.assign(link, { target: "_blank", rel: "noopener noreferrer" });
+    Object.assign(link, { target: "_blank", rel: "noopener noreferrer" });
   }
   return element;
 }

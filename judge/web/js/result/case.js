@@ -86,7 +86,7 @@ function details(result) {
     optional(t.checkerMessage, result.checker_message),
     result.input === undefined
       ? h("p", { class: "muted" }, t.hiddenHelp)
-      : [textBlock(t.input, result.input.trimEnd()), ...answers(result)],
+      : [textBlock(t.input, result.input.trimEnd()), ...(result.transcript ? [] : answers(result))],
     optional(t.transcript, result.transcript),
     optional(t.log, result.log),
     measures(result),

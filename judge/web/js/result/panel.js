@@ -22,7 +22,7 @@ function scoreLine(score) {
     "p",
     { class: "facts score" },
     part(t.score, score),
-    groups.map((group) => part(group.name, group)),
+    groups.map((group) => part(t.groups.get(group.name) ?? group.name, group)),
   );
 }
 

@@ -82,7 +82,7 @@ export const en = {
   running: "Grading",
   reconnecting: "Connection lost; reconnecting",
   runPassed: "Passed",
-  runPassedHelp: "Now submit, to try the hidden tests too.",
+  runPassedHelp: "Now submit it, to be graded on every test.",
   notJudged: "Output only",
   /** @type {(passed: number, total: number) => string} */
   passedOf: (passed, total) => `${passed} of ${total} passed`,
@@ -97,7 +97,7 @@ export const en = {
   empty: "(empty)",
   log: "Debug output",
   checkerMessage: "Checker’s message",
-  transcript: "Transcript",
+  transcript: "Transcript (> is your program, < the judge)",
   compilerMessages: "Compiler’s messages",
   /** @type {(place: string) => string} */
   firstDifference: (place) => `First difference ${place}`,
@@ -109,6 +109,11 @@ export const en = {
   wallTime: "Wall time",
   memory: "Memory",
   score: "Score",
+  /** The names of Programmers' two groups. */
+  groups: new Map([
+    ["accuracy", "Accuracy"],
+    ["efficiency", "Efficiency"],
+  ]),
 
   /** @type {(id: number) => string} */
   submission: (id) => `Submission #${id}`,

@@ -72,7 +72,7 @@ export const ko = {
   running: "채점 중",
   reconnecting: "연결이 끊겨 다시 연결하는 중",
   runPassed: "통과",
-  runPassedHelp: "이제 제출해서 숨은 테스트도 확인해 보세요.",
+  runPassedHelp: "이제 제출해서 모든 테스트로 채점해 보세요.",
   notJudged: "출력만 확인",
   passedOf: (passed, total) => `${total}개 중 ${passed}개 통과`,
   example: (name) => `예제 ${name}`,
@@ -84,7 +84,7 @@ export const ko = {
   empty: "(없음)",
   log: "디버그 출력",
   checkerMessage: "채점기 메시지",
-  transcript: "주고받은 내용",
+  transcript: "주고받은 내용 (>는 내 프로그램, <는 채점기)",
   compilerMessages: "컴파일러 메시지",
   firstDifference: (place) => {
     const where = place.replace(/^at /, "").replace(/^on line (\d+)/, "$1번째 줄");
@@ -97,6 +97,10 @@ export const ko = {
   wallTime: "경과 시간",
   memory: "메모리",
   score: "점수",
+  groups: new Map([
+    ["accuracy", "정확성"],
+    ["efficiency", "효율성"],
+  ]),
 
   submission: (id) => `제출 #${id}`,
   user: "사용자",

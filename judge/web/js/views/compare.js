@@ -57,8 +57,8 @@ export async function compareView({ me, parts, signal }) {
         { class: "headline" },
         h("a", { href: links.submission(side.id) }, `#${side.id}`),
         statusMark(side),
-        resultFacts(side),
       ),
+      resultFacts(side),
       origin(side, me, titlesOf(problems)),
     ),
   );

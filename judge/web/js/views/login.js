@@ -10,7 +10,7 @@ export function loginView(show) {
   const name = h("input", {
     name: "username",
     required: true,
-    autofocus: true,
+    "data-focus": true,
     autocomplete: "username",
     autocapitalize: "off",
   });
