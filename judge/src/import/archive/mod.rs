@@ -4,13 +4,13 @@
 //! cannot be judged soundly becomes the reason for a SKIP.
 
 mod entry;
-mod signature;
+pub mod signature;
 
 use super::statement::Statement;
 use super::statement::types::Calls;
 use super::{Imported, Search};
 use crate::error::Result;
-use crate::language::{Languages, Outline};
+use crate::language::{Language, Languages, Outline};
 use crate::notation;
 use crate::problem::{Problem, Signature, Solution, Style};
 use crate::text::{composed, decode};
@@ -39,11 +39,12 @@ const TIME_LIMIT: Duration = Duration::from_secs(10);
 const MEMORY_LIMIT: u64 = 1 << 30;
 
 /// A solution's text, and what it defines.
-struct Code {
+#[derive(Default)]
+pub struct Code {
     text: String,
-    outline: Outline,
+    pub outline: Outline,
     /// Its declared types are only comments, and may be wrong.
-    is_dynamic: bool,
+    pub is_dynamic: bool,
 }
 
 /// Why a solution cannot be judged.
@@ -189,7 +190,11 @@ impl Code {
         let language = languages.of(solution)?.built_in?;
         let text = decode(solution.bytes().ok()?.into_owned())
             .unwrap_or_else(|bytes| String::from_utf8_lossy(&bytes).replace("\r\n", "\n"));
+        Some(Code::new(language, text))
+    }
+
+    pub fn new(language: &dyn Language, text: String) -> Code {
         let is_dynamic = ["python", "javascript"].contains(&language.profile().name);
-        Some(Code { outline: language.outline(&text), text, is_dynamic })
+        Code { outline: language.outline(&text), text, is_dynamic }
     }
 }

@@ -19,7 +19,7 @@ pub fn of_function<'a>(
         parameters: vec![Declared::default(); calls.arity()],
         ..Function::default()
     };
-    let function = function.unwrap_or(&untyped);
+    let (has_code, function) = (function.is_some(), function.unwrap_or(&untyped));
     let declared = &function.parameters[..calls.arity()];
     calls.arrange(&declared.iter().map(|own| own.name.clone()).collect::<Vec<_>>());
     // Untyped code learns of nodes from the typed solutions beside it.
@@ -54,6 +54,7 @@ pub fn of_function<'a>(
     let body = code.text.get(function.span.clone()).unwrap_or_default();
     let is_void = match &returns.kind {
         Some(kind) => *kind == Type::Void,
+        None if !has_code => statement.asks_only_for_a_change(),
         None => !pattern!(r"\breturn[ \t]*[^\s;}]|=>").is_match(body) && statement.says_in_place(),
     };
     let changed = parameters.iter().position(|parameter| {

@@ -11,6 +11,8 @@ pub struct Example {
     pub answer: Option<Piece>,
     /// The line after a sample's output that was taken for the start of prose.
     pub left_out: Option<String>,
+    /// Its table names the last column as a result is named.
+    pub has_result_column: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +34,7 @@ pub struct Piece {
 
 impl Example {
     pub fn new(form: Form, input: Piece, answer: Option<Piece>) -> Example {
-        Example { form, input, answer, left_out: None }
+        Example { form, input, answer, left_out: None, has_result_column: false }
     }
 
     /// The arguments in the order of the page, with offsets in the page.
@@ -41,6 +43,25 @@ impl Example {
         let mut values = parsed.map_err(|error| self.place(&self.input, error))?.values;
         values.iter_mut().for_each(|value| value.offset = self.offset(&self.input, value.offset));
         Ok(values)
+    }
+
+    /// One argument for each parameter, bound by name or position and in its type.
+    pub fn arguments_for(&self, signature: &Signature) -> Result<Vec<Value>, Error> {
+        let place = |error| self.place(&self.input, error);
+        let bind = |text: &str| notation::parse_input(text, &signature.names());
+        let mut arguments = before_prose(&self.input.text, bind).map_err(place)?.arguments;
+        self.conform(&mut arguments, signature).map_err(place)?;
+        Ok(arguments.into_iter().map(|argument| argument.value).collect())
+    }
+
+    /// Brings arguments that are in the signature's order into its types.
+    pub fn conform(&self, arguments: &mut [Located], signature: &Signature) -> Result<(), Error> {
+        for (argument, parameter) in arguments.iter_mut().zip(&signature.parameters) {
+            if self.form == Form::Row {
+                argument.value = unquoted(argument.value.clone(), &parameter.kind);
+            }
+        }
+        signature.conform_arguments(arguments)
     }
 
     /// The answer, of whatever type it is written in. A lone word is a string without its quotes.
@@ -88,7 +109,7 @@ impl Example {
 }
 
 /// A page that leaves its strings unquoted writes `"12"` as `12`.
-pub fn unquoted(value: Value, kind: &Type) -> Value {
+fn unquoted(value: Value, kind: &Type) -> Value {
     match (kind, &value) {
         (Type::String, Value::Int(_) | Value::BigInt(_)) => Value::Str(value.to_string()),
         _ => value,

@@ -47,7 +47,7 @@ pub fn has_notation(text: &str) -> bool {
     start.starts_with(['[', '"', '“', '\'']) || has_named_values(start)
 }
 
-fn has_named_values(text: &str) -> bool {
+pub fn has_named_values(text: &str) -> bool {
     let start = text.trim_start_matches(is_blank);
     let start = start[..start.floor_char_boundary(200)].replace(is_blank, " ");
     pattern!(r#"(?i)^\w+ *= *([\["'“‘\d-]|true|false|null)"#).is_match(&start)

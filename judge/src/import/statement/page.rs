@@ -1,11 +1,15 @@
 //! A page in text, Markdown or HTML, as the lines that its reader sees.
 
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use super::markdown::markdown_to_html;
+use crate::notation::Error;
 use scraper::{ElementRef, Html, Node};
 use std::ops::Range;
+use unicode_normalization::UnicodeNormalization;
 
 /// Elements that nest deeper than this are read as plain text.
 const MAX_NESTING: usize = 200;
+/// Parsing takes time in proportion to the square of this.
+const MAX_OPEN_TAGS: usize = 2000;
 
 #[rustfmt::skip]
 const BLOCKS: [&str; 24] = [
@@ -77,15 +81,19 @@ impl Markup {
 }
 
 impl Page {
-    pub fn read(source: &str, markup: Markup) -> Page {
+    pub fn read(source: &str, markup: Markup) -> Result<Page, Error> {
         let mut page = Page::default();
         let html = match markup {
-            Markup::Text => return Page { text: source.to_owned(), ..page },
-            Markup::Markdown => Html::parse_document(&markdown_to_html(source)),
-            Markup::Html => Html::parse_document(source),
+            Markup::Text => return Ok(Page { text: source.to_owned(), ..page }),
+            Markup::Markdown => &markdown_to_html(source),
+            Markup::Html => source,
         };
-        page.add_element(html.root_element(), Place::default());
-        page
+        if nests_too_deep(html) {
+            let message = format!("the page's elements nest more than {MAX_OPEN_TAGS} levels deep");
+            return Err(Error::new(0, message, "copy the page as plain text instead"));
+        }
+        page.add_element(Html::parse_document(html).root_element(), Place::default());
+        Ok(page)
     }
 
     /// The first preformatted block that does not end before an offset.
@@ -176,46 +184,32 @@ fn holds_block(cell: ElementRef) -> bool {
     cell.child_elements().any(|child| matches!(child.value().name(), "pre" | "table"))
 }
 
-/// Inside a "quoted string", what looks like Markdown is the string's own text: `"a*b*c"`.
-fn markdown_to_html(source: &str) -> String {
-    let options = Options::ENABLE_TABLES | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
-    let has_front_matter = source.starts_with("---\n");
-    let options = if has_front_matter { options } else { Options::ENABLE_TABLES };
-    let (mut is_quoted, mut is_code) = (false, false);
-    let events = Parser::new_ext(source, options).into_offset_iter().map(|(event, range)| {
-        let written = &source[range.clone()];
-        match event {
-            Event::Text(text)
-                if !is_code && text.starts_with('"') && source[..range.start].ends_with('\\') =>
-            {
-                is_quoted ^= text[1..].matches('"').count() % 2 == 1;
-                Event::Text(format!("\\{text}").into())
-            }
-            Event::Text(ref text) => {
-                is_quoted ^= text.matches('"').count() % 2 == 1;
-                event
-            }
-            Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) if is_quoted => {
-                Event::Text(written[..1].into())
-            }
-            Event::Start(Tag::Strong) | Event::End(TagEnd::Strong) if is_quoted => {
-                Event::Text(written[..2].into())
-            }
-            Event::InlineHtml(_) | Event::Code(_) if is_quoted => Event::Text(written.into()),
-            Event::SoftBreak | Event::HardBreak => {
-                is_quoted = false;
-                Event::HardBreak
-            }
-            Event::Start(Tag::Emphasis | Tag::Strong)
-            | Event::End(TagEnd::Emphasis | TagEnd::Strong) => event,
-            Event::Start(_) | Event::End(_) => {
-                (is_quoted, is_code) = (false, matches!(event, Event::Start(Tag::CodeBlock(_))));
-                event
-            }
-            _ => event,
+/// Counts the tags that are open at once, but for those which need no closing.
+fn nests_too_deep(html: &str) -> bool {
+    const UNCLOSED: [&str; 14] = [
+        "br", "hr", "img", "input", "meta", "link", "p", "li", "td", "th", "tr", "option", "path",
+        "",
+    ];
+    let mut open = 0usize;
+    // A script's `a<b` opens nothing.
+    let is_tag = |tag: &&str| tag.split_once('>').is_some_and(|(inside, _)| !inside.ends_with('/'));
+    html.split('<').skip(1).filter(is_tag).any(|tag| {
+        let name =
+            tag.trim_start_matches('/').split(|letter: char| !letter.is_ascii_alphabetic()).next();
+        if !name.is_some_and(|name| UNCLOSED.contains(&name)) {
+            open = if tag.starts_with('/') { open.saturating_sub(1) } else { open + 1 };
         }
-    });
-    let mut html = String::new();
-    pulldown_cmark::html::push_html(&mut html, events);
-    html
+        open > MAX_OPEN_TAGS
+    })
+}
+
+/// macOS may hand over Hangul in pieces. Strings in quotes keep theirs.
+pub fn with_composed_hangul(source: String) -> String {
+    if !source.contains(|letter| ('\u{1161}'..='\u{1175}').contains(&letter)) {
+        return source;
+    }
+    let parts = source.split_inclusive('\n').flat_map(|line| line.split_inclusive('"').enumerate());
+    parts
+        .map(|(index, part)| if index % 2 == 0 { part.nfc().collect() } else { part.to_owned() })
+        .collect()
 }

@@ -22,6 +22,16 @@ struct Mark {
 /// With `is_certain`, blocks are samples even where they look like a function's arguments.
 pub fn read(page: &Page, lines: &[Line], is_certain: bool) -> Vec<Example> {
     let mut marks: Vec<Mark> = lines.iter().filter_map(mark).collect();
+    if let [only] = &marks[..]
+        && only.is_explicit
+        && !only.is_input
+        && !["입력", "输入", "nput"].iter().any(|word| page.text.contains(word))
+    {
+        // The program reads nothing.
+        let (answer, left_out) = block(page, only, page.text.len());
+        let sample = Example::new(Form::Sample, piece("", only.body), Some(answer));
+        return vec![Example { left_out, ..sample }];
+    }
     let is_explicit = marks.iter().any(|mark| mark.is_explicit && mark.is_input);
     let heading = lines.iter().find(|line| is_examples_heading(line.trimmed()));
     if is_explicit {

@@ -127,7 +127,8 @@ impl Table {
         let last = row.len() - 1;
         let input = Piece { text: arguments.collect(), offset: row[0].offset };
         let answer = is_whole.then(|| Piece { text: written(last), offset: row[last].offset });
-        Example::new(Form::Row, input, answer)
+        let has_result_column = self.header.last().is_some_and(|name| is_result(&name.text));
+        Example { has_result_column, ..Example::new(Form::Row, input, answer) }
     }
 
     /// A row for each parameter, and the result in the last.

@@ -1,6 +1,5 @@
 //! A statement's examples as calls of a function, and the types that their values suggest.
 
-use super::example::unquoted;
 use super::{Form, Statement};
 use crate::language::fold_name;
 use crate::notation::{Error, Located};
@@ -78,12 +77,7 @@ impl Calls {
     pub fn cases(self, statement: &Statement, signature: &Signature) -> Result<Vec<Case>, Error> {
         let calls = self.rows.into_iter().zip(&statement.examples).zip(1..);
         let cases = calls.map(|((mut arguments, example), number)| {
-            for (argument, parameter) in arguments.iter_mut().zip(&signature.parameters) {
-                if example.form == Form::Row {
-                    argument.value = unquoted(argument.value.clone(), &parameter.kind);
-                }
-            }
-            signature.conform_arguments(&mut arguments)?;
+            example.conform(&mut arguments, signature)?;
             let values: Vec<Value> = arguments.into_iter().map(|argument| argument.value).collect();
             let answer = example.answer_for(signature)?.to_string();
             Ok(visible_case(number, signature.format_input(&values), answer))
@@ -149,6 +143,17 @@ impl Statement {
             return None;
         };
         fits(answers, &kind).then_some(kind)
+    }
+
+    /// With no code to go by: it asks for a change, and never for something to be returned.
+    pub fn asks_only_for_a_change(&self) -> bool {
+        let problem = &self.prose()[..self.examples[0].input.offset.min(self.end)];
+        let returns =
+            pattern!(r"(?i)(not (be )?|不要|不需要|不应由函数|无需)?(return|返回|반환|리턴)");
+        let changes =
+            pattern!(r"(?i)not (be )?return|by filling|\breorder\b|重新排列后|不应由函数返回|填充");
+        returns.captures_iter(problem).all(|found| found.get(1).is_some())
+            && (self.says_in_place() || changes.is_match(problem))
     }
 
     pub fn says_in_place(&self) -> bool {

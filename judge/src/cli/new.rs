@@ -1,0 +1,148 @@
+//! `judge new`.
+
+use super::Options;
+use super::add::{case_table, read_paste};
+use crate::cache::Cache;
+use crate::error::{Error, Exit, Result, shown_path, suggest};
+use crate::import::paste::{Bound, Draft, compare_name, new_folder, write_problem};
+use crate::language::{BUILT_IN, Language};
+use crate::problem::{AnswerFrom, Problem, Workspace, format_bytes, format_duration};
+use crate::report::style::{STRONG, one_line, paint};
+use crate::report::{self, Format};
+use crate::text::{composed, plural, write_new};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The problem's name, which is its folder under cases/
+    problem: String,
+    /// A copied problem page, as text, Markdown or HTML; - is standard input
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// Also write a starter solution in this language
+    #[arg(long, value_name = "NAME")]
+    lang: Option<String>,
+}
+
+pub fn run(args: &Args, options: &Options) -> Result<Exit> {
+    let format = options.format_among(&[])?;
+    let found = options.workspace(&Cache::open()?)?;
+    // Without a workspace, this folder becomes one.
+    let workspace = Workspace { root: found.settings_folder.clone(), ..found };
+    let name = composed(&args.problem);
+    let folder = new_folder(&workspace.root, &name)?;
+    let language = args.lang.as_deref().map(language).transpose()?;
+    let mut draft = match &args.from {
+        Some(path) => Draft::of_page(&name, &folder, read_paste(path)?)?,
+        None => Draft::skeleton(&name, &folder),
+    };
+    write_problem(&workspace.root, &draft.problem, &draft.notes)?;
+    let starter = language.and_then(|language| {
+        let file = format!("solution.{}", language.profile().extensions[0]);
+        let path = workspace.solutions_folder(&name).join(file);
+        let code = language.starter(draft.problem.signature.as_ref());
+        let written = write_new(&path, code.as_bytes(), false).map_err(|error| {
+            draft.warnings.push(format!(
+                "no starter was written to {}: {}",
+                shown_path(&path),
+                error.message
+            ));
+        });
+        written.ok().map(|()| path)
+    });
+    if format == Format::Json {
+        report::print_json(&document(&draft, starter.as_deref()));
+    } else {
+        report::print(&summary(&draft, starter.as_deref()));
+        draft.warnings.iter().for_each(|warning| report::print_warning(warning));
+    }
+    Ok(Exit::Success)
+}
+
+/// By its name, or by an extension of its files.
+fn language(name: &str) -> Result<&'static dyn Language> {
+    let wanted = name.to_lowercase().replace("c++", "cpp").replace("golang", "go");
+    let wanted = wanted.trim_end_matches('3');
+    let found = BUILT_IN.iter().find(|language| {
+        language.profile().name == wanted || language.profile().extensions.contains(&wanted)
+    });
+    found.copied().ok_or_else(|| {
+        let known = BUILT_IN.iter().map(|language| language.profile().name);
+        Error::input(format!("there is no starter for the language `{name}`"), suggest(name, known))
+    })
+}
+
+fn document(draft: &Draft, starter: Option<&Path>) -> serde_json::Value {
+    let problem = &draft.problem;
+    serde_json::json!({
+        "schema": 1,
+        "ok": true,
+        "problem": problem.name,
+        "path": shown_path(&problem.folder),
+        "signature": problem.signature.as_ref().map(ToString::to_string),
+        "compare": compare_name(problem.compare),
+        "added": problem.cases.iter().map(|case| &case.name).collect::<Vec<_>>(),
+        "starter": starter.map(shown_path),
+        "warnings": draft.warnings,
+    })
+}
+
+fn summary(draft: &Draft, starter: Option<&Path>) -> String {
+    let problem = &draft.problem;
+    let (name, folder) = (one_line(&problem.name), one_line(&shown_path(&problem.folder)));
+    let mut facts = if problem.cases.is_empty() { Vec::new() } else { facts(draft) };
+    facts.extend(starter.map(|path| ("starter", shown_path(path))));
+    let facts = facts.iter().map(|(label, fact)| {
+        format!("  {}  {}\n", paint(STRONG, format_args!("{label:<11}")), one_line(fact))
+    });
+    let next = match starter {
+        _ if problem.cases.is_empty() => {
+            format!("Fill in its problem.toml, and then paste examples into `judge add {name}`.")
+        }
+        Some(_) => format!("Fill in the starter, and grade it with `judge run {name}`."),
+        None => format!("Grade a solution with `judge submit {name} FILE`."),
+    };
+    format!(
+        "Created {folder}\n{}{}\n{next}\n",
+        facts.collect::<String>(),
+        case_table(&problem.cases, true)
+    )
+}
+
+/// What was understood.
+fn facts(draft: &Draft) -> Vec<(&'static str, String)> {
+    let (problem, bounds) = (&draft.problem, &draft.notes.constraints);
+    let signature = problem.signature.as_ref().map_or_else(
+        || "none: programs read standard input".to_owned(),
+        |signature| format!("{signature}  (from {})", draft.origin),
+    );
+    let limits = [format_duration(problem.limits.time), format_bytes(problem.limits.memory)];
+    let unread = bounds.iter().filter(|bound| matches!(bound, Bound::Unread(_))).count();
+    let constraints = match (bounds.len() - unread, unread) {
+        (0, 0) => None,
+        (read, 0) => Some(format!("{read} read")),
+        (read, _) => Some(format!("{read} read, {unread} marked TODO in problem.toml")),
+    };
+    let facts = [
+        ("title", problem.title.clone()),
+        ("signature", Some(signature)),
+        ("compare", Some(comparison(problem))),
+        ("limits", Some(limits.join(", "))),
+        ("constraints", constraints),
+        ("cases", Some(plural(problem.cases.len(), "example"))),
+    ];
+    facts.into_iter().filter_map(|(label, fact)| Some((label, fact?))).collect()
+}
+
+fn comparison(problem: &Problem) -> String {
+    let mut text = compare_name(problem.compare).to_owned();
+    if let Some(tolerance) = problem.tolerance {
+        text += &format!(", within {tolerance:e}");
+    }
+    if let Some(signature) = &problem.signature
+        && let AnswerFrom::Argument(index) | AnswerFrom::Prefix(index) = signature.answer_from
+    {
+        text += &format!(", on `{}` after the call", signature.names()[index]);
+    }
+    text
+}
