@@ -1,0 +1,169 @@
+//! A comparison, in the shape of its JSON report. Released fields never change.
+
+use super::sampler::{Sample, has_finished, totals};
+use super::statistics::{self, Interval};
+use super::{Disagreement, Rank, Standing};
+use crate::error::{Error, Exit};
+use crate::grade::{CaseResult, SolutionResult};
+use crate::sandbox::Level;
+use crate::verdict::Verdict;
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+pub type Counts = BTreeMap<String, serde_json::Number>;
+
+#[derive(Serialize)]
+pub struct Comparison {
+    pub(super) schema: u32,
+    pub ok: bool,
+    pub problem: String,
+    pub isolation: Level,
+    pub bundled: bool,
+    pub agree: bool,
+    /// Null on a tie, and when no solution is right.
+    pub fastest: Option<String>,
+    pub measure: Measure,
+    pub seed: u64,
+    pub solutions: Vec<Entry>,
+    pub differences: Vec<Disagreement>,
+    pub noisy: bool,
+    pub warnings: Vec<String>,
+    pub errors: Vec<Error>,
+    #[serde(skip)]
+    pub exit: Exit,
+}
+
+/// The time that ranks the solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Measure {
+    #[serde(rename = "call_ms")]
+    Call,
+    /// Some solution is a whole program.
+    #[serde(rename = "cpu_ms")]
+    Cpu,
+}
+
+/// Times and counts are totals over the cases, so one that did not finish them all has none.
+#[derive(Serialize)]
+pub struct Entry {
+    pub solution: String,
+    pub path: String,
+    pub language: String,
+    pub verdict: Verdict,
+    pub expected: Verdict,
+    pub passed: usize,
+    pub total: usize,
+    pub message: Option<String>,
+    pub standing: Standing,
+    pub call_ms: Option<Interval>,
+    pub cpu_ms: Option<Interval>,
+    /// To the best right solution.
+    pub ratio: Option<Interval>,
+    pub rounds: usize,
+    pub memory_kib: Option<u64>,
+    pub counts: Counts,
+    pub cases: Vec<CaseEntry>,
+}
+
+/// It holds no case's data. Times are medians over the rounds.
+#[derive(Serialize)]
+pub struct CaseEntry {
+    pub name: String,
+    pub hidden: bool,
+    pub verdict: Verdict,
+    pub call_ms: Option<f64>,
+    pub cpu_ms: Option<f64>,
+    pub memory_kib: u64,
+    pub counts: Counts,
+}
+
+impl Comparison {
+    /// Adds an error that came after the solutions were compared.
+    pub fn fail(&mut self, error: Error) {
+        (self.ok, self.exit) = (false, self.exit.max(error.exit));
+        self.errors.push(error);
+    }
+}
+
+impl Measure {
+    pub fn pick<T>(self, call: T, cpu: T) -> T {
+        if self == Measure::Call { call } else { cpu }
+    }
+}
+
+impl Entry {
+    pub(super) fn new(result: SolutionResult, rounds: &[Vec<Sample>], rank: Rank) -> Entry {
+        let total = |measure| statistics::interval(&totals(rounds, measure));
+        let has_totals = result.cases.iter().all(has_finished);
+        let cases = result.cases.into_iter().enumerate();
+        let cases: Vec<CaseEntry> = cases
+            .map(|(index, case)| CaseEntry::new(case, rounds.iter().map(|round| round[index])))
+            .collect();
+        Entry {
+            solution: result.solution,
+            path: result.path,
+            language: result.language,
+            verdict: result.verdict,
+            expected: result.expected,
+            passed: result.passed,
+            total: result.total,
+            message: result.message,
+            standing: rank.standing,
+            call_ms: total(Measure::Call),
+            cpu_ms: total(Measure::Cpu),
+            ratio: rank.ratio,
+            rounds: rounds.len(),
+            memory_kib: cases.iter().map(|case| case.memory_kib).max(),
+            counts: if has_totals { add_up(&cases) } else { Counts::new() },
+            cases,
+        }
+    }
+
+    pub fn time(&self, measure: Measure) -> Option<Interval> {
+        measure.pick(self.call_ms, self.cpu_ms)
+    }
+}
+
+impl CaseEntry {
+    /// Without repeats, the time is that of the graded run.
+    fn new(result: CaseResult, repeats: impl Iterator<Item = Sample>) -> CaseEntry {
+        let mut samples: Vec<Sample> = repeats.collect();
+        if samples.is_empty() && has_finished(&result) {
+            samples.push(Sample::of(&result));
+        }
+        let median = |measure| {
+            let times = samples.iter().filter_map(|sample| sample.time(measure));
+            statistics::median(&times.collect::<Vec<_>>())
+        };
+        CaseEntry {
+            name: result.name,
+            hidden: result.hidden,
+            verdict: result.verdict,
+            call_ms: median(Measure::Call),
+            cpu_ms: median(Measure::Cpu),
+            memory_kib: result.memory_kib,
+            counts: result.details.map(|details| details.counts).unwrap_or_default(),
+        }
+    }
+
+    pub fn time(&self, measure: Measure) -> Option<f64> {
+        measure.pick(self.call_ms, self.cpu_ms)
+    }
+}
+
+/// Whole numbers stay exact for as long as they fit.
+fn add_up(cases: &[CaseEntry]) -> Counts {
+    let mut totals = Counts::new();
+    for (name, count) in cases.iter().flat_map(|case| &case.counts) {
+        let total = totals.entry(name.clone()).or_insert(0.into());
+        let whole = total.as_i128().zip(count.as_i128()).map(|(a, b)| a + b);
+        let rounded = || {
+            let sum = total.as_f64()? + count.as_f64()?;
+            serde_json::Number::from_f64(sum.clamp(f64::MIN, f64::MAX))
+        };
+        if let Some(sum) = whole.and_then(serde_json::Number::from_i128).or_else(rounded) {
+            *total = sum;
+        }
+    }
+    totals
+}

@@ -1,0 +1,150 @@
+//! The matrix of verdicts by case, and the cases where the answers differ.
+
+use super::document::{Block, Cell, Section, Table, Tone};
+use super::{Room, count_names, listed, numbers, terminal};
+use crate::compare::{Comparison, Disagreement, Entry};
+use crate::report::table::Align::{Left, Right};
+use crate::text::{cut, plural};
+use crate::verdict::Verdict;
+
+/// Without `--verbose`: how many cases the matrix has, and how many differences show their data.
+const MOST_ROWS: usize = 50;
+const MOST_DETAILED: usize = 3;
+const INPUT_BYTES: usize = 600;
+const OUTPUT_LETTERS: usize = 60;
+/// More solutions that were right are only counted.
+const MOST_NAMED: usize = 3;
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Detail {
+    /// The columns are numbered.
+    Marks,
+    Verdicts,
+    Times,
+    Counts,
+}
+
+pub fn matrix(comparison: &Comparison, room: Room) -> Option<Section> {
+    let entries: Vec<&Entry> =
+        comparison.solutions.iter().filter(|entry| !entry.cases.is_empty()).collect();
+    let all = entries.first()?.cases.len();
+    let rows = most_telling(comparison, &entries, if room.is_verbose { all } else { MOST_ROWS });
+    let tables = [Detail::Counts, Detail::Times, Detail::Verdicts, Detail::Marks];
+    let mut tables =
+        tables.into_iter().map(|detail| (detail, table(comparison, &entries, &rows, detail)));
+    let (detail, table) = tables.find(|(detail, table)| {
+        *detail == Detail::Marks || !room.is_narrow || terminal::fits(table)
+    })?;
+    let mut blocks = vec![Block::Table(table)];
+    if detail == Detail::Marks {
+        let keys = (1..).zip(&entries).map(|(key, entry)| format!("{key}\u{a0}{}", entry.solution));
+        blocks.push(Block::Paragraph(Tone::Plain, keys.collect::<Vec<_>>().join(", ")));
+    }
+    if rows.len() < all {
+        let left_out = plural(all - rows.len(), "more case");
+        let note = format!("Failing and slow cases come first; --verbose lists {left_out}.");
+        blocks.push(Block::Paragraph(Tone::Faint, note));
+    }
+    Some(Section { heading: "Cases".into(), blocks })
+}
+
+/// The indices of the cases that some solution failed, and then of the slowest, in order.
+fn most_telling(comparison: &Comparison, entries: &[&Entry], most: usize) -> Vec<usize> {
+    let mut rows: Vec<usize> = (0..entries[0].cases.len()).collect();
+    rows.sort_by_cached_key(|row| {
+        let cases = || entries.iter().map(|entry| &entry.cases[*row]);
+        let slowest = cases().filter_map(|case| case.time(comparison.measure)).fold(0.0, f64::max);
+        std::cmp::Reverse((cases().any(|case| case.verdict != Verdict::AC), slowest.to_bits()))
+    });
+    rows.truncate(most);
+    rows.sort_unstable();
+    rows
+}
+
+fn table(comparison: &Comparison, entries: &[&Entry], rows: &[usize], detail: Detail) -> Table {
+    let counts = if detail == Detail::Counts { count_names(comparison) } else { Vec::new() };
+    let mut table = Table::new(&[("case", Left)]);
+    for (key, entry) in (1..).zip(entries) {
+        let name = if detail == Detail::Marks { key.to_string() } else { entry.solution.clone() };
+        table.columns.push((name, Right));
+        table.columns.extend((detail >= Detail::Times).then(|| ("time".to_owned(), Right)));
+        table.columns.extend(counts.iter().map(|name| ((*name).to_owned(), Right)));
+    }
+    for &index in rows {
+        let mut row = vec![Cell::plain(&entries[0].cases[index].name)];
+        for case in entries.iter().map(|entry| &entry.cases[index]) {
+            row.push(Cell::verdict(case.verdict));
+            if detail >= Detail::Times {
+                row.push(Cell::optional(case.time(comparison.measure).map(numbers::time)));
+            }
+            let count =
+                |name: &&str| case.counts.get(*name).map(numbers::count).unwrap_or_default();
+            row.extend(counts.iter().map(|name| Cell::Text(Tone::Faint, count(name))));
+        }
+        table.rows.push(row);
+    }
+    table.without_empty_columns()
+}
+
+pub fn differences(comparison: &Comparison, room: Room) -> Option<Section> {
+    let mut blocks = Vec::new();
+    let mut brief = Table::new(&[("case", Left), ("answers", Left)]);
+    let mut detailed = 0;
+    for difference in &comparison.differences {
+        match &difference.input {
+            Some(input) if room.is_verbose || detailed < MOST_DETAILED => {
+                detailed += 1;
+                let input = cut(input.trim_end(), INPUT_BYTES);
+                blocks.push(Block::Excerpt(difference.case.clone(), input));
+                blocks.push(Block::Table(answers(difference)));
+            }
+            _ => {
+                brief.rows.push(vec![Cell::plain(&difference.case), Cell::plain(sides(difference))])
+            }
+        }
+    }
+    blocks.extend((!brief.rows.is_empty()).then_some(Block::Table(brief)));
+    if comparison.differences.iter().any(|difference| difference.input.is_none()) {
+        blocks.push(Block::Paragraph(Tone::Faint, "--reveal shows the hidden cases' data.".into()));
+    }
+    (!blocks.is_empty()).then(|| Section { heading: "Where the answers differ".into(), blocks })
+}
+
+fn names(solutions: &[String], verdict: Verdict) -> String {
+    match verdict == Verdict::AC && solutions.len() > MOST_NAMED {
+        true => format!("{} others", solutions.len()),
+        false => listed(solutions.iter().map(String::as_str)),
+    }
+}
+
+fn answers(difference: &Disagreement) -> Table {
+    let short = |text: &str| {
+        let (text, rest) =
+            (text.trim(), text.trim().chars().nth(OUTPUT_LETTERS).map_or("", |_| "…"));
+        text.chars().take(OUTPUT_LETTERS).collect::<String>() + rest
+    };
+    let mut table = Table::new(&[("from", Left), ("", Left), ("answer", Left)]);
+    let expected = Cell::optional(difference.answer.as_deref().map(short));
+    table.rows.push(vec![Cell::Text(Tone::Faint, "expected".into()), Cell::plain(""), expected]);
+    for group in &difference.groups {
+        let output = group.output.as_deref().map(short).filter(|output| !output.is_empty());
+        table.rows.push(vec![
+            Cell::plain(names(&group.solutions, group.verdict)),
+            Cell::verdict(group.verdict),
+            output.map_or(
+                Cell::Text(Tone::Faint, group.message.clone().unwrap_or_default()),
+                Cell::plain,
+            ),
+        ]);
+    }
+    table
+}
+
+fn sides(difference: &Disagreement) -> String {
+    let mut groups: Vec<_> = difference.groups.iter().collect();
+    groups.sort_by_key(|group| group.verdict == Verdict::AC);
+    let sides = groups
+        .iter()
+        .map(|group| format!("{}: {}", group.verdict, names(&group.solutions, group.verdict)));
+    sides.collect::<Vec<_>>().join("; ")
+}

@@ -1,0 +1,88 @@
+//! A comparison as one page, which loads nothing and runs nothing.
+
+use super::document::{Block, Cell, Section, Table, Tone};
+use crate::report::table::Align;
+use crate::text::escape;
+
+/// It marks a page as the judge's own, which may be replaced.
+pub const PAGE_START: &str = "<!DOCTYPE html>\n<!-- Written by judge compare. -->\n";
+const STYLE: &str = include_str!("page.css");
+
+pub fn render<'a>(title: &str, sections: impl Iterator<Item = &'a Section>) -> String {
+    let (title, mut body) = (text(title), String::new());
+    for section in sections {
+        let blocks: String = section.blocks.iter().map(block).collect();
+        body += &format!("<section>\n<h2>{}</h2>\n{blocks}</section>\n", text(&section.heading));
+    }
+    format!(
+        r#"{PAGE_START}<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>{title}</title>
+<style>
+{STYLE}</style>
+</head>
+<body>
+<main>
+<h1>{title}</h1>
+{body}</main>
+</body>
+</html>
+"#
+    )
+}
+
+/// Safe between tags and in attributes.
+pub fn text(text: &str) -> String {
+    quick_xml::escape::escape(escape(text)).into_owned()
+}
+
+fn class(tone: Tone) -> &'static str {
+    match tone {
+        Tone::Plain => "plain",
+        Tone::Strong => "strong",
+        Tone::Faint => "faint",
+        Tone::Good => "good",
+        Tone::Warning => "warning",
+        Tone::Bad => "bad",
+    }
+}
+
+fn block(block: &Block) -> String {
+    match block {
+        Block::Paragraph(tone, words) => {
+            format!("<p class=\"{}\">{}</p>\n", class(*tone), text(words))
+        }
+        Block::Excerpt(label, lines) => {
+            format!("<h3>{}</h3>\n<pre>\n{}</pre>\n", text(label), text(lines))
+        }
+        Block::Table(rows) => table(rows),
+        Block::Plot(plot) => format!("<figure>\n{}</figure>\n", plot.svg()),
+    }
+}
+
+fn table(table: &Table) -> String {
+    let side = |align: &Align| if *align == Align::Left { "left" } else { "right" };
+    let heading = |(title, align): &(String, Align)| match title.is_empty() {
+        true => "<td></td>".to_owned(),
+        false => format!("<th scope=\"col\" class=\"{}\">{}</th>", side(align), text(title)),
+    };
+    let cell = |(cell, (_, align)): (&Cell, &(String, Align))| match cell {
+        Cell::Text(tone, words) => {
+            format!("<td class=\"{} {}\">{}</td>", side(align), class(*tone), text(words))
+        }
+        Cell::Bar(share) => {
+            format!("<td class=\"bar\"><div style=\"width:{:.1}%\"></div></td>", share * 100.0)
+        }
+    };
+    let row = |row: &Vec<Cell>| {
+        format!("<tr>{}</tr>\n", row.iter().zip(&table.columns).map(cell).collect::<String>())
+    };
+    format!(
+        "<div class=\"scroll\" tabindex=\"0\"><table>\n<thead><tr>{}</tr></thead>\n<tbody>\n{}</tbody>\n</table></div>\n",
+        table.columns.iter().map(heading).collect::<String>(),
+        table.rows.iter().map(row).collect::<String>()
+    )
+}

@@ -1,0 +1,108 @@
+//! The reports of `judge compare`.
+
+mod axis;
+mod cases;
+mod document;
+mod html;
+mod markdown;
+mod numbers;
+mod plot;
+mod sheet;
+mod summary;
+mod terminal;
+
+use super::progress::Progress;
+use super::{Format, print, print_error, print_json, print_warning};
+use crate::compare::{Comparison, Observer};
+use crate::text::plural;
+use document::{Block, Section, Tone};
+use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+pub use html::PAGE_START;
+
+const BUNDLED: &str =
+    "No workspace here, so this is the bundled problem. `judge init` writes it out.";
+
+/// How much a report has room for.
+#[derive(Clone, Copy)]
+struct Room {
+    is_verbose: bool,
+    is_narrow: bool,
+}
+
+/// Does a comparison's work under a progress bar, which starts anew for each part of it.
+pub fn with_progress<T>(work: impl FnOnce(Observer) -> T) -> T {
+    let (progress, shown) = (Progress::new(100), AtomicU64::new(0));
+    work(&|part, done| {
+        let percent = (done.clamp(0.0, 1.0) * 100.0) as u64;
+        progress.describe(part);
+        progress.advance(percent.wrapping_sub(shown.swap(percent, Relaxed)));
+    })
+}
+
+pub fn print_comparison(comparison: &Comparison, format: Format, is_verbose: bool) {
+    let title = title(comparison);
+    match format {
+        Format::Json => print_json(comparison),
+        Format::Csv => print(&sheet::render(comparison, is_verbose)),
+        Format::Markdown => {
+            print(&markdown::render(&title, article(comparison, is_verbose).iter()))
+        }
+        _ => {
+            // In a terminal, the end is what stays in sight.
+            let room = Room { is_verbose, is_narrow: !is_verbose };
+            let (details, findings) = (details(comparison, room), findings(comparison));
+            print(&terminal::render(&title, details.iter().chain(&findings)));
+        }
+    }
+    if comparison.bundled && format != Format::Json {
+        super::print_note(BUNDLED);
+    }
+    comparison.warnings.iter().for_each(|warning| print_warning(warning));
+    comparison.errors.iter().for_each(print_error);
+}
+
+pub fn page(comparison: &Comparison, is_verbose: bool) -> String {
+    html::render(&title(comparison), article(comparison, is_verbose).iter())
+}
+
+fn title(comparison: &Comparison) -> String {
+    format!("{}: {} compared", comparison.problem, plural(comparison.solutions.len(), "solution"))
+}
+
+/// It is read elsewhere, so its warnings go with it.
+fn article(comparison: &Comparison, is_verbose: bool) -> Vec<Section> {
+    let mut sections = findings(comparison);
+    let warning = |warning| Block::Paragraph(Tone::Warning, format!("Warning: {warning}."));
+    sections[0].blocks.extend(comparison.warnings.iter().map(warning));
+    sections.extend(details(comparison, Room { is_verbose, is_narrow: false }));
+    sections
+}
+
+fn findings(comparison: &Comparison) -> Vec<Section> {
+    vec![summary::section(comparison)]
+}
+
+fn details(comparison: &Comparison, room: Room) -> Vec<Section> {
+    cases::matrix(comparison, room)
+        .into_iter()
+        .chain(cases::differences(comparison, room))
+        .collect()
+}
+
+/// Every name that a solution reported a count under.
+fn count_names(comparison: &Comparison) -> Vec<&str> {
+    let cases = comparison.solutions.iter().flat_map(|entry| &entry.cases);
+    let names = cases.flat_map(|case| case.counts.keys()).map(String::as_str);
+    names.collect::<BTreeSet<_>>().into_iter().collect()
+}
+
+/// `a`, `a and b`, `a, b and c`.
+fn listed<'a>(names: impl Iterator<Item = &'a str>) -> String {
+    match names.collect::<Vec<_>>().split_last() {
+        Some((last, [])) => (*last).to_owned(),
+        Some((last, others)) => format!("{} and {last}", others.join(", ")),
+        None => String::new(),
+    }
+}
