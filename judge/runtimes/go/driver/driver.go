@@ -1,0 +1,170 @@
+// Package driver calls a solution on the case on standard input, and reports its answer.
+package driver
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"reflect"
+	"strings"
+	"time"
+)
+
+// A misfit is a value that does not fit its declared type, or an answer that cannot be written.
+type misfit string
+
+// A call is one run of a solution.
+type call struct {
+	arguments arguments
+	answer    answer
+	elapsed   time.Duration
+}
+
+// Return reports what the function returns.
+func Return(function any, spelling Spelling) {
+	c := start(spelling)
+	results, _ := c.callOnCase(function)
+	c.answer.writeResults(results)
+	c.finish()
+}
+
+// Argument reports an argument after the call.
+func Argument(function any, spelling Spelling, index int) {
+	c := start(spelling)
+	_, values := c.callOnCase(function)
+	c.answer.write(values[index])
+	c.finish()
+}
+
+// Prefix reports the length that the function returns, and the argument that it is a length of.
+func Prefix(function any, spelling Spelling, index int) {
+	c := start(spelling)
+	results, values := c.callOnCase(function)
+	c.answer.punctuate('[')
+	c.answer.writeResults(results)
+	c.answer.punctuate(',')
+	c.answer.write(values[index])
+	c.answer.punctuate(']')
+	c.finish()
+}
+
+// Methods holds method expressions on a pointer, by name.
+type Methods map[string]any
+
+// Design performs a list of operations, the first of which is the constructor.
+func Design(constructor any, methods Methods) {
+	c := start(BytesAsLetters)
+	c.arguments.skipName()
+	names := c.arguments.read(reflect.TypeOf([]string{}), "the list of operations").Interface().([]string)
+	c.arguments.skipName()
+	c.arguments.take('[')
+	c.answer.punctuate('[')
+	var object reflect.Value
+	for index, name := range names {
+		if !c.arguments.hasItem() {
+			fail("`%s` has no list of arguments", name)
+		}
+		if index == 0 {
+			object = pointerTo(c.operate(name, constructor)[0])
+			c.answer.writeResults(nil)
+			continue
+		}
+		c.answer.punctuate(',')
+		c.answer.writeResults(c.operate(name, findMethod(methods, name), object))
+	}
+	c.answer.punctuate(']')
+	c.finish()
+}
+
+// findMethod prefers the site's spelling, `Get` for `get`, to a helper with the operation's own.
+func findMethod(methods Methods, name string) any {
+	if name != "" {
+		if method, found := methods[strings.ToUpper(name[:1])+name[1:]]; found {
+			return method
+		}
+	}
+	if method, found := methods[name]; found {
+		return method
+	}
+	for own, method := range methods {
+		if strings.EqualFold(strings.ReplaceAll(own, "_", ""), strings.ReplaceAll(name, "_", "")) {
+			return method
+		}
+	}
+	fail("the type has no method for `%s`", name)
+	return nil
+}
+
+func pointerTo(object reflect.Value) reflect.Value {
+	if object.Kind() == reflect.Pointer {
+		return object
+	}
+	pointer := reflect.New(object.Type())
+	pointer.Elem().Set(object)
+	return pointer
+}
+
+func start(spelling Spelling) *call {
+	// Sized at once, since a buffer that doubles would count against the solution's memory.
+	var text strings.Builder
+	if file, err := os.Stdin.Stat(); err == nil {
+		text.Grow(int(file.Size()))
+	}
+	if _, err := io.Copy(&text, os.Stdin); err != nil {
+		fail("standard input: %v", err)
+	}
+	return &call{arguments: arguments{input: input{rest: text.String()}}, answer: answer{spelling: spelling}}
+}
+
+func (c *call) callOnCase(function any) (results, values []reflect.Value) {
+	kind := reflect.TypeOf(function)
+	for index := 0; index < kind.NumIn(); index++ {
+		c.arguments.skipName()
+		values = append(values, c.arguments.read(kind.In(index), fmt.Sprint("argument ", index+1)))
+	}
+	c.arguments = arguments{}
+	return c.timed(function, values), values
+}
+
+// operate calls a function on any receiver and the next list of arguments.
+func (c *call) operate(name string, function any, values ...reflect.Value) []reflect.Value {
+	kind := reflect.TypeOf(function)
+	if wanted, given := kind.NumIn()-len(values), c.arguments.countItems(); wanted != given {
+		fail("the case gives `%s` %d arguments, and it takes %d", name, given, wanted)
+	}
+	c.arguments.take('[')
+	for c.arguments.hasItem() {
+		values = append(values, c.arguments.read(kind.In(len(values)), "an argument of `"+name+"`"))
+	}
+	return c.timed(function, values)
+}
+
+func (c *call) timed(function any, values []reflect.Value) (results []reflect.Value) {
+	callee := reflect.ValueOf(function)
+	started := time.Now()
+	if callee.Type().IsVariadic() {
+		results = callee.CallSlice(values)
+	} else {
+		results = callee.Call(values)
+	}
+	c.elapsed += time.Since(started)
+	return results
+}
+
+func (c *call) finish() {
+	report(fmt.Sprintf("return %d ", c.elapsed.Nanoseconds()), c.answer.json, 0)
+}
+
+func fail(format string, parts ...any) {
+	report("error ", fmt.Appendf(nil, format, parts...), 2)
+}
+
+func report(label string, text []byte, code int) {
+	channel := os.NewFile(3, "channel")
+	for _, part := range [][]byte{[]byte(label), text, {'\n'}} {
+		if _, err := channel.Write(part); err != nil {
+			os.Exit(1)
+		}
+	}
+	os.Exit(code)
+}

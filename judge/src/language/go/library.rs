@@ -1,0 +1,140 @@
+//! The packages that a solution imports, by itself or as LeetCode does for it, and their build.
+
+use super::source::{Import, Source};
+use super::{CODE_FILE, ROOT};
+use crate::language::script::runtime_files;
+use crate::language::{Build, Request, Target, Toolchain, words};
+use include_dir::{Dir, include_dir};
+use std::path::Path;
+
+static RUNTIME: Dir = include_dir!("$CARGO_MANIFEST_DIR/runtimes/go");
+
+/// The packages that need no import, each with something of its own to mention: an import that
+/// only a variable of the same name seemed to need is then still in use.
+const IMPLICIT: [(&str, &str); 31] = [
+    ("bufio", "= .ScanWords"),
+    ("bytes", "= .Equal"),
+    ("cmp", "= .Less[int]"),
+    ("container/heap", ".Interface"),
+    ("container/list", ".List"),
+    ("container/ring", ".Ring"),
+    ("errors", "= .New"),
+    ("fmt", ".Stringer"),
+    ("hash/fnv", "= .New32"),
+    ("index/suffixarray", ".Index"),
+    ("io", ".Reader"),
+    ("io/ioutil", "= .ReadAll"),
+    ("log", ".Logger"),
+    ("maps", "= .Clone[map[int]int]"),
+    ("math", "= .Pi"),
+    ("math/big", ".Word"),
+    ("math/bits", "= .UintSize"),
+    ("math/cmplx", "= .Abs"),
+    ("math/rand", ".Source"),
+    ("os", ".File"),
+    ("reflect", ".Kind"),
+    ("regexp", ".Regexp"),
+    ("runtime", ".Error"),
+    ("slices", "= .Reverse[[]int]"),
+    ("sort", ".Interface"),
+    ("strconv", "= .IntSize"),
+    ("strings", ".Builder"),
+    ("sync", ".Locker"),
+    ("time", ".Duration"),
+    ("unicode", "= .MaxRune"),
+    ("unicode/utf8", "= .UTFMax"),
+];
+/// Built with the implicit ones, whether for the driver or because those import them.
+const ALSO_COMMON: [&str; 5] =
+    ["runtime/debug", "sync/atomic", "syscall", "unicode/utf16", "unsafe"];
+
+#[derive(Default)]
+pub struct Imports {
+    /// The import declarations, and the mentions that keep them in use.
+    pub preamble: String,
+    /// One of them is not among the common packages.
+    needs_whole_library: bool,
+}
+
+/// A file with a package clause and a `main` keeps Go's own rules. Any other gets the imports
+/// that it lacks, and loses those that it does not use.
+pub fn imports(source: &Source, request: &Request) -> Result<Imports, String> {
+    let is_lenient = !source.has_package() || !matches!(request.target, Target::Program);
+    let mut imports = Imports::default();
+    let (mut taken, mut mentions) = (source.declared_names(), String::new());
+    for import in source.imports() {
+        let name = import.alias.unwrap_or(package_name(import.path));
+        let is_needless =
+            !matches!(name, "." | "_") && (!source.selects_from(name) || !taken.insert(name));
+        if is_lenient && is_needless {
+            continue;
+        }
+        let implicit = IMPLICIT.iter().find(|(path, _)| *path == import.path);
+        if implicit.is_none() && !ALSO_COMMON.contains(&import.path) {
+            require_standard(&import, request.toolchain)?;
+            imports.needs_whole_library = true;
+        }
+        let (alias, line, path) = (import.alias.unwrap_or_default(), import.line, import.path);
+        imports.preamble += &format!("//line {CODE_FILE}:{line}\nimport {alias} \"{path}\"\n");
+        if let Some((_, member)) = implicit.filter(|_| is_lenient && !matches!(name, "." | "_")) {
+            mentions += &mention(name, member);
+        }
+    }
+    for (path, member) in IMPLICIT.iter().filter(|_| is_lenient) {
+        let name = package_name(path);
+        if !taken.contains(name) && source.selects_from(name) {
+            imports.preamble += &format!("import \"{path}\"\n");
+            mentions += &mention(name, member);
+        }
+    }
+    imports.preamble += &mentions;
+    Ok(imports)
+}
+
+fn mention(name: &str, member: &str) -> String {
+    format!("var _ {}\n", member.replacen('.', &format!("{name}."), 1))
+}
+
+/// The last part of a path that is not a version.
+fn package_name(path: &str) -> &str {
+    let is_version =
+        |part: &str| part.strip_prefix('v').is_some_and(|number| number.parse::<u32>().is_ok());
+    path.rsplit('/').find(|part| !is_version(part)).unwrap_or(path)
+}
+
+fn require_standard(import: &Import, toolchain: &Toolchain) -> Result<(), String> {
+    let is_plain = |part: &str| {
+        !["", "cmd", "internal", "vendor"].contains(&part)
+            && part.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    };
+    let folder = Path::new(&toolchain.facts[ROOT]).join("src").join(import.path);
+    if import.path.split('/').all(is_plain) && folder.is_dir() {
+        return Ok(());
+    }
+    Err(format!(
+        "line {}: package {:?} is not in Go's standard library; copy what you need of it into the file",
+        import.line, import.path
+    ))
+}
+
+/// There are two such builds, whatever solutions import: the common packages, and all of them.
+pub fn build(toolchain: &Toolchain, imports: &Imports) -> Build {
+    let mut export = words(["/bin/sh", "export.sh", &toolchain.program, "./..."]);
+    export.extend(match imports.needs_whole_library {
+        true => words(["std"]),
+        false => words(IMPLICIT.iter().map(|(path, _)| *path).chain(ALSO_COMMON)),
+    });
+    let environment = [
+        ("CGO_ENABLED", "0"),
+        ("GOFLAGS", "-buildvcs=false"),
+        ("GOPROXY", "off"),
+        ("GOROOT", &toolchain.facts[ROOT]),
+        ("GOTOOLCHAIN", "local"),
+        ("GOWORK", "off"),
+    ];
+    Build {
+        files: ["go", "mod", "sh"].iter().flat_map(|kind| runtime_files(&RUNTIME, kind)).collect(),
+        steps: vec![export],
+        environment: environment.map(|(name, value)| (name.to_owned(), value.to_owned())).into(),
+    }
+}

@@ -1,0 +1,107 @@
+//! Go. The standard library and the runtime are compiled once. A solution meets only the
+//! compiler and the linker, so there is no build cache that it could write to.
+
+mod driver;
+mod library;
+mod messages;
+mod outline;
+mod source;
+mod starter;
+
+use super::toolchain::ask;
+use super::{Build, Language, Outline, Profile, Recipe, Request, Toolchain, words};
+use crate::problem::Signature;
+use std::path::Path;
+
+const CODE_FILE: &str = "solution.go";
+const DRIVER_FILE: &str = "judge_driver.go";
+const OLDEST_RELEASE: u32 = 21;
+/// The toolchain's facts: the folders of its compiler and linker, and of its library's source.
+const TOOLS: &str = "tools";
+const ROOT: &str = "root";
+
+pub struct Go;
+
+impl Language for Go {
+    fn profile(&self) -> &'static Profile {
+        &Profile {
+            name: "go",
+            extensions: &["go"],
+            commands: &["go"],
+            flags: &[],
+            install: "Go 1.21 or later, from go.dev/dl or your system's packages",
+            out_of_memory: &[
+                "fatal error: runtime: out of memory",
+                "fatal error: out of memory",
+                "fatal error: runtime: cannot allocate memory",
+            ],
+        }
+    }
+
+    fn probe(&self, command: &Path) -> Result<Toolchain, String> {
+        let settings = ask(command, &["env", "GOROOT", "GOTOOLDIR", "GOVERSION"])?;
+        let [root, tools, version] = settings.lines().collect::<Vec<_>>()[..] else {
+            return Err(format!("{} does not tell its version", command.display()));
+        };
+        let release = version.split_once("go1.").and_then(|(_, rest)| {
+            rest.split(|letter: char| !letter.is_ascii_digit()).next()?.parse::<u32>().ok()
+        });
+        if release.is_some_and(|release| release < OLDEST_RELEASE) {
+            return Err(format!("{} is {version}, which is too old", command.display()));
+        }
+        let program = Some(Path::new(root).join("bin/go")).filter(|real| real.is_file());
+        let mut toolchain = Toolchain::installed(program.as_deref().unwrap_or(command), version);
+        toolchain.readable.extend([root.into(), tools.into()]);
+        toolchain.facts.extend([(ROOT.into(), root.into()), (TOOLS.into(), tools.into())]);
+        Ok(toolchain)
+    }
+
+    fn outline(&self, code: &str) -> Outline {
+        outline::read(code)
+    }
+
+    fn recipe(&self, request: &Request) -> Result<Recipe, String> {
+        let source = source::Source::read(request.code);
+        let imports = library::imports(&source, request)?;
+        let tool = |name| format!("{}/{name}", request.toolchain.facts[TOOLS]);
+        let mut compile = words([&*tool("compile"), "-p", "main", "-I", "{support}/pkg"]);
+        compile.extend(words(["-trimpath", "{build}", "-complete", "-dwarf=false", "-pack"]));
+        compile.extend_from_slice(request.flags);
+        compile.extend(words(["-o", "solution.a", CODE_FILE, DRIVER_FILE]));
+        let link = [&*tool("link"), "-L", "{support}/pkg", "-s", "-w", "-o", "solution"];
+        let files = vec![
+            (CODE_FILE.into(), source.complete(&imports, request.target).into()),
+            (DRIVER_FILE.into(), driver::write(request, &source).into()),
+        ];
+        // The collector then works harder near the limit, so that garbage alone is never MLE.
+        let heap = request.memory_limit - request.memory_limit / 8;
+        Ok(Recipe {
+            support: Some(library::build(request.toolchain, &imports)),
+            build: Build {
+                files,
+                steps: vec![compile, words(link.into_iter().chain(["solution.a"]))],
+                // Collecting would only slow tools that run so briefly.
+                environment: vec![
+                    ("GOGC".into(), "off".into()),
+                    ("GOMEMLIMIT".into(), "1GiB".into()),
+                ],
+            },
+            code_file: CODE_FILE.into(),
+            run: words(["{build}/solution"]),
+            // Collectors on idle cores would be charged to the solution.
+            environment: vec![
+                ("GOMAXPROCS".into(), "1".into()),
+                ("GOMEMLIMIT".into(), heap.to_string()),
+            ],
+            ..Recipe::default()
+        })
+    }
+
+    fn tidy(&self, messages: String) -> String {
+        messages::tidy(&messages)
+    }
+
+    fn starter(&self, signature: Option<&Signature>) -> String {
+        starter::write(signature)
+    }
+}
