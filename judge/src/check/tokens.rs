@@ -2,9 +2,10 @@
 
 use super::spool::common_prefix;
 use super::{Captured, Difference, compare_values, is_close};
-use crate::problem::Compare;
+use crate::problem::{Compare, Spacing, TextRules, Tolerance};
 use crate::text::lossless;
 use crate::value::Value;
+use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, BufRead, BufReader, Read};
 
 /// A longer token is compared in pieces, and is never a number.
@@ -16,12 +17,15 @@ const CONTEXT: u64 = 40;
 pub fn compare_text(
     output: &Captured,
     compare: Compare,
-    tolerance: Option<f64>,
+    rules: TextRules,
 ) -> io::Result<Option<Difference>> {
     if output.is_identical() {
         return Ok(None);
     } else if compare != Compare::Exact {
-        let lines = |reader: &mut dyn Read| read_lines(reader, tolerance.is_some());
+        let tolerance = rules.tolerance.map(|tolerance| match tolerance {
+            Tolerance::Rounding(bound) | Tolerance::Bounds { absolute: bound, .. } => bound,
+        });
+        let lines = |reader: &mut dyn Read| read_lines(reader, rules);
         let (expected, actual) =
             (lines(&mut output.answer.reader(0))?, lines(&mut output.reader(0))?);
         return Ok(compare_values(expected, actual, compare, tolerance));
@@ -32,19 +36,28 @@ pub fn compare_text(
     let mut is_whole = true;
     loop {
         skip_identical(&mut expected, &mut actual)?;
+        let is_spaced_alike =
+            expected.skip_gap(rules.spacing)? == actual.skip_gap(rules.spacing)?;
         let (wanted, given) = (expected.next()?, actual.next()?);
-        if wanted.0.is_empty() && given.0.is_empty() {
+        if wanted.0.is_empty()
+            && given.0.is_empty()
+            && (is_spaced_alike || rules.spacing != Spacing::Exact)
+        {
             return Ok(None);
         }
         let is_number = is_whole && wanted.1 && given.1;
-        if wanted != given && !(is_number && numbers_agree(wanted.0, given.0, tolerance)) {
-            let same = common_prefix(wanted.0, given.0) as u64;
+        let is_same = wanted == given
+            || rules.ignores_case && wanted.1 == given.1 && wanted.0.eq_ignore_ascii_case(given.0)
+            || is_number && numbers_agree(wanted.0, given.0, rules.tolerance);
+        if !is_same || !is_spaced_alike {
+            let same = if is_same { 0 } else { common_prefix(wanted.0, given.0) as u64 };
+            let what = if is_same { "in the spacing " } else { "" };
             let around = |start: u64, slice: &dyn Fn(u64, u64) -> io::Result<Vec<u8>>| {
                 window(start + same, slice)
             };
             return Ok(Some(Difference {
                 place: format!(
-                    "on line {}",
+                    "{what}on line {}",
                     if actual.piece.is_empty() { expected.line } else { actual.line } + 1
                 ),
                 expected: around(expected.start, &|offset, length| {
@@ -68,10 +81,12 @@ fn is_integer(token: &[u8]) -> bool {
     token.strip_prefix(b"-").unwrap_or(token).iter().all(u8::is_ascii_digit)
 }
 
-/// Two integers must be the same even with a tolerance, which is meant for rounding.
-fn numbers_agree(expected: &[u8], actual: &[u8], tolerance: Option<f64>) -> bool {
+fn numbers_agree(expected: &[u8], actual: &[u8], tolerance: Option<Tolerance>) -> bool {
     match (tolerance, number(expected), number(actual)) {
-        (Some(tolerance), Some(wanted), Some(given))
+        (Some(Tolerance::Bounds { absolute, relative }), Some(wanted), Some(given)) => {
+            wanted.is_finite() && (wanted - given).abs() <= absolute.max(relative * wanted.abs())
+        }
+        (Some(Tolerance::Rounding(tolerance)), Some(wanted), Some(given))
             if !(is_integer(expected) && is_integer(actual)) =>
         {
             is_close(wanted, given, tolerance)
@@ -81,10 +96,11 @@ fn numbers_agree(expected: &[u8], actual: &[u8], tolerance: Option<f64>) -> bool
 }
 
 /// The lines that hold tokens, each as a list of them.
-fn read_lines(reader: &mut dyn Read, with_numbers: bool) -> io::Result<Value> {
-    let token = |token: &[u8]| match number(token).filter(|_| with_numbers) {
+fn read_lines(reader: &mut dyn Read, rules: TextRules) -> io::Result<Value> {
+    let token = |token: &[u8]| match number(token).filter(|_| rules.tolerance.is_some()) {
         Some(_) if is_integer(token) => Value::integer(&lossless(token)),
         Some(float) => Value::Float(float),
+        None if rules.ignores_case => Value::Str(lossless(token).to_ascii_lowercase()),
         None => Value::Str(lossless(token)),
     };
     let mut lines = Vec::new();
@@ -154,13 +170,26 @@ impl<R: Read> Tokens<R> {
         self.reader.consume(length);
     }
 
-    /// The next piece, empty at the end, and whether its token ends with it.
-    fn next(&mut self) -> io::Result<(&[u8], bool)> {
+    /// Passes the spaces before a token, and returns what matters of them: their line breaks, and
+    /// a hash of the rest, since there may be any number.
+    fn skip_gap(&mut self, spacing: Spacing) -> io::Result<Option<(u64, u64)>> {
+        let (first_line, mut hasher) = (self.line, DefaultHasher::new());
         while let spaces @ 1.. =
             self.reader.fill_buf()?.iter().take_while(|byte| is_space(byte)).count()
         {
+            for space in self.reader.buffer()[..spaces].iter().filter(|_| spacing != Spacing::Any) {
+                hasher.write_u8(*space);
+                if spacing == Spacing::Lines && *space == b'\n' {
+                    hasher = DefaultHasher::new();
+                }
+            }
             self.consume(spaces);
         }
+        Ok((spacing != Spacing::Any).then(|| (self.line - first_line, hasher.finish())))
+    }
+
+    /// The next piece, empty at the end, and whether its token ends with it.
+    fn next(&mut self) -> io::Result<(&[u8], bool)> {
         self.piece.clear();
         self.start = self.offset;
         loop {

@@ -16,11 +16,14 @@ pub struct Plan {
     pub jobs: Vec<Job>,
     /// They fail the command, but the jobs are still graded.
     pub errors: Vec<Error>,
+    pub warnings: Vec<String>,
     pub is_bundled: bool,
+    /// The solutions are rivals, so the summary ranks them.
+    pub is_ranked: bool,
 }
 
 impl Plan {
-    pub const FORMATS: &[Format] = &[Format::Programmers, Format::Junit];
+    pub const FORMATS: &[Format] = &[Format::Programmers, Format::Junit, Format::Csv];
 
     /// Loads a problem's cases, and adds its solutions unless a case is unsound.
     pub fn load_and_add(
@@ -55,6 +58,8 @@ impl Plan {
             let remedy = "add visible/1.in and visible/1.out to this folder";
             return self.errors.push(Error::input(message, remedy).in_file(&problem.folder));
         }
+        self.warnings
+            .extend(problem.warning.iter().map(|text| format!("{}: {text}", problem.name)));
         let is_partial = problem.cases.len() < all_cases;
         let problem = Arc::new(problem);
         self.jobs.extend(solutions.into_iter().map(|solution| Job {
@@ -79,7 +84,8 @@ impl Plan {
             let (cause, remedy) = why.split_once("; ").unwrap_or((why, "check the file"));
             Error::input(format!("`{}` cannot be graded: {cause}", result.solution), remedy)
         }));
-        let report = Report::new(grader.host.level, self.is_bundled, results, errors);
+        let mut report = Report::new(grader.host.level, self.is_bundled, results, errors);
+        (report.warnings, report.is_ranked) = (self.warnings, self.is_ranked);
         reporter.finish(&report);
         report.exit
     }

@@ -6,7 +6,6 @@ use super::options::CallingArgs;
 use super::watch::Watch;
 use crate::error::{Error, Exit, Result};
 use crate::problem::{Problem, Solution, Workspace, select};
-use crate::report::print_warning;
 use std::path::Path;
 
 #[derive(clap::Args)]
@@ -47,7 +46,7 @@ fn plan(args: &Args, workspace: &Workspace, options: &Options) -> Result<Plan> {
     let mut problems: Vec<(Problem, Vec<Solution>)> = Vec::new();
     if args.problems.is_empty() {
         for name in workspace.orphan_solution_folders() {
-            print_warning(&format!(
+            plan.warnings.push(format!(
                 "solutions/{name}/ is not graded, because there is no cases/{name}/"
             ));
         }

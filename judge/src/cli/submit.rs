@@ -48,6 +48,7 @@ fn plan(args: &Args, workspace: &Workspace, options: &Options) -> Result<Plan> {
         plan.errors.extend(solutions.iter().filter_map(|solution| save(solution, &folder).err()));
     }
     tell_apart(&mut solutions);
+    plan.is_ranked = solutions.len() > 1;
     for solution in &mut solutions {
         solution.calling = args.calling.calling();
     }

@@ -35,6 +35,10 @@ pub enum DriverReport<'a> {
 }
 
 impl<'a> DriverReport<'a> {
+    pub fn value(&self) -> Option<&'a [u8]> {
+        if let DriverReport::Returned { value, .. } = self { Some(value) } else { None }
+    }
+
     pub fn parse(channel: &'a [u8]) -> Self {
         let returned = || {
             let rest = channel.strip_prefix(b"return ")?;

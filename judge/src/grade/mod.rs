@@ -1,10 +1,17 @@
 //! Turns what the sandbox saw into verdicts. Hidden data goes no further than this module.
 
 mod answer;
+mod check_function;
+mod expectation;
+mod interactive;
 mod log;
+mod referee;
 mod result;
+mod ruling;
 mod runner;
 mod schedule;
+mod score;
+mod stage;
 
 use crate::error::Result;
 use crate::host::Host;
@@ -55,13 +62,13 @@ impl Grader {
         Ok(Grader { host, languages, workers, reveal: false })
     }
 
-    /// Builds a solution, or finds it in the cache.
+    /// Builds a solution and the problem's referees, or finds them in the cache.
     pub fn prepare(
         &self,
         problem: &Problem,
         solution: &Solution,
     ) -> std::result::Result<Program, Unready> {
-        self.languages.prepare(&self.host, problem, solution)
+        self.languages.prepare_with_referees(&self.host, problem, solution)
     }
 
     /// One result for each job, in order. After a cancellation, the unfinished ones are missing.

@@ -1,6 +1,7 @@
 //! Results, in the shape of the JSON report. Released fields never change.
 
-use super::Job;
+use super::score::Score;
+use super::{Job, expectation};
 use crate::check::Difference;
 use crate::error::{Error, Exit};
 use crate::language::Unready;
@@ -23,6 +24,9 @@ pub struct Report {
     pub results: Vec<SolutionResult>,
     /// What kept problems or solutions from being graded.
     pub errors: Vec<Error>,
+    pub warnings: Vec<String>,
+    #[serde(skip)]
+    pub is_ranked: bool,
     #[serde(skip)]
     pub exit: Exit,
 }
@@ -38,7 +42,13 @@ pub struct SolutionResult {
     pub passed: usize,
     pub total: usize,
     pub message: Option<String>,
+    /// Absent unless the problem is scored.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub score: Option<Score>,
     pub cases: Vec<CaseResult>,
+    /// Its verdict may be the expected one, but its cases are not what its package says.
+    #[serde(skip)]
+    pub breaks_expectation: bool,
     /// The user named it, and it could not be graded.
     #[serde(skip)]
     pub is_missed: bool,
@@ -58,6 +68,15 @@ pub struct CaseResult {
     /// Absent for a hidden case, unless it is revealed.
     #[serde(flatten)]
     pub details: Option<Details>,
+    #[serde(skip)]
+    pub credit: Option<Credit>,
+}
+
+/// What a checker gave an accepted case in place of its full worth.
+#[derive(Clone, Copy, Debug)]
+pub enum Credit {
+    Points(f64),
+    Share(f64),
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -69,6 +88,11 @@ pub struct Details {
     pub log: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub difference: Option<Difference>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub checker_message: Option<String>,
+    /// Both sides of an interactive case.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub transcript: Option<String>,
 }
 
 impl Report {
@@ -90,7 +114,18 @@ impl Report {
         let exits =
             results.iter().map(SolutionResult::exit).chain(errors.iter().map(|error| error.exit));
         let exit = exits.max().unwrap_or(Exit::BadInput);
-        Report { schema: 1, ok: exit == Exit::Success, isolation, bundled, results, errors, exit }
+        let (ok, warnings) = (exit == Exit::Success, Vec::new());
+        Report {
+            schema: 1,
+            ok,
+            isolation,
+            bundled,
+            results,
+            errors,
+            warnings,
+            is_ranked: false,
+            exit,
+        }
     }
 }
 
@@ -100,16 +135,14 @@ impl SolutionResult {
         let failing = cases.iter().find(|case| case.verdict.is_failure());
         let deciding = failing.or(cases.iter().find(|case| case.verdict != Verdict::AC));
         let (verdict, message) = match deciding {
-            Some(case) => (
-                case.verdict,
-                case.message.as_ref().map(|message| format!("{}: {message}", case.name)),
-            ),
+            Some(case) => (case.verdict, case.explanation()),
             None if cases.is_empty() => {
                 (Verdict::SKIP, Some("the problem has no cases to run".to_owned()))
             }
             None => (Verdict::AC, None),
         };
-        SolutionResult {
+        let is_scored = !job.problem.groups.is_empty() && !job.is_partial;
+        let mut result = SolutionResult {
             problem: job.problem.name.clone(),
             solution: job.solution.name.clone(),
             path: job.solution.path.clone(),
@@ -123,9 +156,15 @@ impl SolutionResult {
             passed: cases.iter().filter(|case| case.verdict == Verdict::AC).count(),
             total: job.problem.cases.len(),
             message,
+            score: is_scored.then(|| Score::of(&job.problem.groups, &cases)),
             cases,
+            breaks_expectation: false,
             is_missed: false,
+        };
+        if let Some(expectation) = job.solution.expectation.as_ref() {
+            expectation::apply(expectation, &mut result, job.is_partial);
         }
+        result
     }
 
     pub fn unready(job: &Job, language: String, unready: Unready) -> SolutionResult {
@@ -143,7 +182,7 @@ impl SolutionResult {
     }
 
     pub fn is_unexpected(&self) -> bool {
-        self.verdict != self.expected && self.verdict != Verdict::SKIP
+        (self.verdict != self.expected || self.breaks_expectation) && self.verdict != Verdict::SKIP
     }
 
     pub fn exit(&self) -> Exit {
@@ -165,8 +204,26 @@ impl SolutionResult {
 }
 
 impl CaseResult {
-    /// The group that its subfolder names: `hidden/efficiency/1` is in `efficiency`.
-    pub fn group(&self) -> Option<&str> {
-        Some(self.name.split_once('/')?.1.rsplit_once('/')?.0)
+    /// A case that the judge could not run.
+    pub fn broken(message: String) -> CaseResult {
+        CaseResult {
+            name: String::new(),
+            hidden: false,
+            verdict: Verdict::JE,
+            cpu_ms: 0.0,
+            wall_ms: 0.0,
+            call_ms: None,
+            memory_kib: 0,
+            message: Some(message),
+            details: Some(Details::default()),
+            credit: None,
+        }
+    }
+
+    /// With the checker's words, where the case may show them.
+    fn explanation(&self) -> Option<String> {
+        let said = self.details.as_ref().and_then(|details| details.checker_message.as_deref());
+        let parts = [Some(self.name.as_str()), Some(self.message.as_deref()?), said];
+        Some(cut(&parts.into_iter().flatten().collect::<Vec<_>>().join(": "), SHOWN_BYTES))
     }
 }

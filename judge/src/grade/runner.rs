@@ -1,16 +1,17 @@
 //! Runs one program on one case after another, and gives each its verdict.
 
+use super::answer::{self, Given};
 use super::log::{DriverReport, take_counts};
+use super::referee::Desk;
 use super::result::SHOWN_BYTES;
-use super::{CaseResult, Details, answer};
-use crate::check::{Captured, DEFAULT_TOLERANCE, Difference, Spool, compare_text};
+use super::ruling::{Ended, Ruling};
+use super::stage::Stage;
+use super::{CaseResult, Details, check_function, interactive};
+use crate::check::{Captured, DEFAULT_TOLERANCE, Spool, compare_text};
 use crate::host::Host;
-use crate::language::Program;
-use crate::problem::{Case, Problem, Signature, format_bytes, format_duration};
-use crate::sandbox::{
-    Breach, Ending, Excerpt, Facts, Launch, MAX_PROCESSES, Sandbox, Setup, Sinks, input_file,
-    signal_name,
-};
+use crate::language::{BuiltReferee, Program};
+use crate::problem::{Case, CaseRules, Convention, Problem, Signature, TextRules, Tolerance};
+use crate::sandbox::input_file;
 use crate::text::{Blob, Content, cut, lossless};
 use crate::verdict::Verdict;
 use std::io::{self, Read};
@@ -22,8 +23,13 @@ const ANSWER_SLACK: (u64, u64) = (16, 16 << 20);
 pub struct Runner<'a> {
     host: &'a Host,
     problem: &'a Problem,
-    program: &'a Program,
-    sandbox: Option<Sandbox>,
+    /// The problem's, unless it was inferred.
+    pub time_limit: Duration,
+    stage: Stage<'a>,
+    /// Each is set up when it is first needed.
+    checker: Option<Desk<'a>>,
+    check_function: Option<Box<Runner<'a>>>,
+    interactor: Option<Desk<'a>>,
 }
 
 /// One run. Its `result` still holds a hidden case's details.
@@ -33,321 +39,279 @@ pub struct Attempt {
     pub produced: Option<String>,
 }
 
-/// Everything that a run left.
-struct Run<'a> {
-    facts: Facts,
-    launch: Launch,
-    output_limit: u64,
-    output: Captured<'a>,
-    errors: String,
-    channel: Captured<'a>,
+/// A case's opened files and its rules.
+#[derive(Clone, Copy)]
+struct Task<'a> {
+    input: &'a Blob<'a>,
+    answer: Option<&'a Blob<'a>>,
+    rules: &'a CaseRules,
 }
 
-#[derive(Default)]
-struct Ruling {
-    /// The verdict and the message, unless it is AC.
-    failure: Option<(Verdict, Option<String>)>,
-    difference: Option<Difference>,
-    produced: Option<String>,
-}
-
-impl Ruling {
-    fn failed(verdict: Verdict, message: impl Into<String>) -> Ruling {
-        Ruling { failure: Some((verdict, Some(message.into()))), ..Ruling::default() }
-    }
-
-    fn compared(
-        difference: Option<Difference>,
-        hint: impl FnOnce() -> Option<&'static str>,
-    ) -> Ruling {
-        let failure = difference.is_some().then(|| (Verdict::WA, hint().map(str::to_owned)));
-        Ruling { failure, difference, produced: None }
-    }
-
-    fn produced(answer: String) -> Ruling {
-        Ruling { produced: Some(answer), ..Ruling::default() }
-    }
+/// What a run showed, beside its ruling.
+struct Run {
+    ended: Ended,
+    ruling: Ruling,
+    output: String,
+    /// Debug prints on standard output.
+    prints: String,
+    call_ms: Option<f64>,
+    transcript: Option<String>,
 }
 
 impl<'a> Runner<'a> {
     pub fn new(host: &'a Host, problem: &'a Problem, program: &'a Program) -> Self {
-        Runner { host, problem, program, sandbox: None }
+        let (time_limit, stage) =
+            (problem.limits.time, Stage::new(host, program, problem.limits.memory));
+        Runner {
+            host,
+            problem,
+            time_limit,
+            stage,
+            checker: None,
+            check_function: None,
+            interactor: None,
+        }
     }
 
     pub fn judge(&mut self, case: &Case) -> CaseResult {
-        let result = self.attempt(&case.input, Some(&case.answer)).result;
+        let rules = self.problem.case_rules.get(&case.name);
+        let result = self.attempt(&case.input, Some(&case.answer), rules).result;
         CaseResult { name: case.name.clone(), hidden: case.hidden, ..result }
     }
 
     /// Runs an input that has no answer yet. AC then means that the program gave one.
     pub fn produce(&mut self, input: &Content) -> Attempt {
-        self.attempt(input, None)
+        self.attempt(input, None, None)
     }
 
-    fn attempt(&mut self, input: &Content, answer: Option<&Content>) -> Attempt {
-        self.try_attempt(input, answer).unwrap_or_else(|error| {
-            // The next case gets a new one.
-            self.sandbox = None;
-            let result = CaseResult {
-                name: String::new(),
-                hidden: false,
-                verdict: Verdict::JE,
-                cpu_ms: 0.0,
-                wall_ms: 0.0,
-                call_ms: None,
-                memory_kib: 0,
-                message: Some(format!("the judge failed: {error}")),
-                details: Some(Details::default()),
-            };
-            Attempt { result, produced: None }
+    fn attempt(
+        &mut self,
+        input: &Content,
+        answer: Option<&Content>,
+        rules: Option<&CaseRules>,
+    ) -> Attempt {
+        let attempt = self.try_attempt(input, answer, rules.unwrap_or(&CaseRules::default()));
+        attempt.unwrap_or_else(|error| {
+            self.stage.discard();
+            (self.checker, self.interactor) = (None, None);
+            Attempt {
+                result: CaseResult::broken(format!("the judge failed: {error}")),
+                produced: None,
+            }
         })
     }
 
-    fn try_attempt(&mut self, input: &Content, answer: Option<&Content>) -> io::Result<Attempt> {
-        let nothing = Blob::Memory((&[]).into());
-        let (input, stored) = (input.open()?, answer.map(Content::open).transpose()?);
-        let temporary = self.host.cache.temporary();
-        let spools = [stored.as_ref().unwrap_or(&nothing), &nothing]
-            .map(|answer| Spool::new(answer, &temporary));
-        let run = self.execute(&input, stored.as_ref().map_or(0, Blob::len), spools)?;
+    fn try_attempt(
+        &mut self,
+        input: &Content,
+        answer: Option<&Content>,
+        rules: &CaseRules,
+    ) -> io::Result<Attempt> {
+        let (input, answer) = (input.open()?, answer.map(Content::open).transpose()?);
+        let task = Task { input: &input, answer: answer.as_ref(), rules };
+        let program = self.stage.program;
+        let Run { ended, ruling, output, prints: mut log, call_ms, transcript } =
+            match &program.interactor {
+                Some(interactor) => self.converse(interactor, task)?,
+                None => self.run(task)?,
+            };
 
-        let longest = stored
-            .as_ref()
-            .map_or(run.output_limit, |answer| answer.len() * ANSWER_SLACK.0 + ANSWER_SLACK.1);
-        let has_ended_well = run.facts.breach.is_none() && run.facts.ending == Ending::Exited(0);
-        let channel =
-            run.channel.slice(0, if has_ended_well { longest } else { SHOWN_BYTES as u64 })?;
-        let report = if self.problem.signature.is_some() {
-            DriverReport::parse(&channel)
-        } else {
-            DriverReport::Silent
-        };
-        let ruling = match (self.rule_on_ending(&run, &report), &self.problem.signature) {
-            (Some(ruling), _) => ruling,
-            (None, Some(signature)) => {
-                self.rule_on_value(signature, &run, &report, stored.as_ref(), longest)?
-            }
-            (None, None) => self.rule_on_text(&run.output, stored.is_some())?,
-        };
-
-        let (errors, counts) = take_counts(&run.errors);
-        let printed = shown(run.output.len(), |offset, length| run.output.slice(offset, length))?;
-        let (output, mut log, call_ms) = match report {
-            DriverReport::Returned { nanoseconds, value } => (
-                lossless(&value[..value.len().min(4 * SHOWN_BYTES)]),
-                printed,
-                Some(nanoseconds as f64 / 1e6),
-            ),
-            DriverReport::Failed(reason) => (String::new(), printed + &lossless(reason), None),
-            DriverReport::Silent if self.program.is_called => (String::new(), printed, None),
-            DriverReport::Silent => (printed, String::new(), None),
-        };
+        let (errors, counts) = take_counts(&ended.errors);
         if !log.is_empty() && !log.ends_with('\n') && !errors.is_empty() {
             log.push('\n');
         }
+        let whole = |blob: &Blob| shown(blob.len(), |offset, length| blob.slice(offset, length));
         let details = Details {
             counts,
-            input: shown(input.len(), |offset, length| input.slice(offset, length))?,
-            answer: shown(run.output.answer.len(), |offset, length| {
-                run.output.answer.slice(offset, length)
-            })?,
+            input: whole(&input)?,
+            answer: task.answer.map(whole).transpose()?.unwrap_or_default(),
             output: cut(&output, SHOWN_BYTES),
-            log: cut(&(log + &self.program.tidy(errors)), SHOWN_BYTES),
+            log: cut(&(log + &program.tidy(errors)), SHOWN_BYTES),
             difference: ruling.difference,
+            checker_message: ruling.checker_message.map(|message| cut(&message, SHOWN_BYTES)),
+            transcript: transcript.map(|transcript| cut(&transcript, SHOWN_BYTES)),
         };
-        let (verdict, message) = match ruling.failure {
-            Some((Verdict::WA, _))
-                if self.problem.has_other_answers
-                    && matches!(report, DriverReport::Returned { .. }) =>
-            {
-                (
-                    Verdict::SKIP,
-                    Some("several answers are valid, and this is not the example's".to_owned()),
-                )
-            }
-            failure => failure.unwrap_or((Verdict::AC, None)),
-        };
+        let (verdict, message) = ruling.failure.unwrap_or((Verdict::AC, None));
         let milliseconds = |duration: Duration| duration.as_micros() as f64 / 1e3;
         let result = CaseResult {
             name: String::new(),
             hidden: false,
             verdict,
-            cpu_ms: milliseconds(run.facts.cpu),
-            wall_ms: milliseconds(run.facts.wall),
+            cpu_ms: milliseconds(ended.facts.cpu),
+            wall_ms: milliseconds(ended.facts.wall),
             call_ms,
-            memory_kib: run.facts.memory / 1024,
+            memory_kib: ended.facts.memory / 1024,
             message,
             details: Some(details),
+            credit: ruling.credit,
         };
         Ok(Attempt { result, produced: ruling.produced })
     }
 
-    fn execute<'b>(
-        &mut self,
-        input: &Blob,
-        answer_bytes: u64,
-        spools: [Spool<'b>; 2],
-    ) -> io::Result<Run<'b>> {
-        let (program, limits) = (self.program, self.problem.limits);
-        let sandbox = match &mut self.sandbox {
-            Some(sandbox) => sandbox,
-            none => none.insert(
-                self.host.open(Setup {
-                    readable: program.readable.clone(),
-                    endless_devices: true,
-                    memory: limits.memory,
-                    environment: [("JUDGE_CHANNEL".into(), "/dev/fd/3".into())]
-                        .into_iter()
-                        .chain(program.environment.clone())
-                        .collect(),
-                    ..Setup::default()
-                })?,
-            ),
-        };
-        let cpu = limits.time.mul_f64(program.time_multiplier);
-        let wall = cpu + cpu.max(Duration::from_secs(1)).min(Duration::from_secs(3));
-        let launch = Launch { command: program.command.clone(), warm: program.is_warm, cpu, wall };
+    fn run(&mut self, task: Task) -> io::Result<Run> {
+        let (nothing, temporary) = (Blob::Memory((&[]).into()), self.host.cache.temporary());
+        let stored = task.answer.unwrap_or(&nothing);
+        let [mut output, mut channel] =
+            [stored, &nothing].map(|answer| Spool::new(answer, &temporary));
+        let last = task.input.slice(task.input.len().saturating_sub(1), 1)?;
+        let newline = if matches!(last[..], [] | [b'\n']) { &b""[..] } else { b"\n" };
+        let input = input_file(task.input.reader(0).chain(newline))?;
+        let launch = self.stage.launch(task.rules.time.unwrap_or(self.time_limit), &[]);
+        let output_limit = self.problem.limits.output_for(stored.len());
+        let ended = self.stage.run(launch, &input, [&mut output, &mut channel], output_limit)?;
+        let (output, channel) = (output.finish()?, channel.finish()?);
 
-        let lacks_newline = input
-            .slice(input.len().saturating_sub(1), 1)?
-            .first()
-            .is_some_and(|last| *last != b'\n');
-        let input =
-            input_file(input.reader(0).chain(if lacks_newline { &b"\n"[..] } else { b"" }))?;
-        let ([mut output, mut channel], mut errors) = (spools, Excerpt::default());
-        let output_limit = limits.output_for(answer_bytes);
-        let sinks = Sinks {
-            output: &mut output,
-            error: &mut errors,
-            channel: &mut channel,
-            limit: output_limit,
+        let program = self.stage.program;
+        let fault = ended.fault(program);
+        let longest = match task.answer {
+            Some(answer) if program.checker.is_none() => {
+                answer.len() * ANSWER_SLACK.0 + ANSWER_SLACK.1
+            }
+            _ => output_limit,
         };
-        let facts = sandbox.run(&launch, &input, sinks, &self.host.cancel)?;
-        let errors = lossless(&errors.into_bytes());
+        let line = channel.slice(0, if fault.is_none() { longest } else { SHOWN_BYTES as u64 })?;
+        let signature = self.problem.signature.as_ref();
+        let report = signature.map_or(DriverReport::Silent, |_| DriverReport::parse(&line));
+        let ruling = match (fault, &report, signature) {
+            (_, DriverReport::Failed(_), _) if ended.facts.breach.is_none() => {
+                Ruling::failed(Verdict::RE, "an argument or the answer does not fit the function")
+            }
+            (Some((verdict, message)), ..) => Ruling::failed(verdict, message),
+            (None, DriverReport::Silent, _) if program.is_called => {
+                Ruling::failed(Verdict::RE, "it exited with code 0 before the function returned")
+            }
+            (None, _, None) => self.rule_on_text(task, &output)?,
+            (None, _, Some(signature)) => {
+                let returned = report.value();
+                if returned.map_or(output.len(), |_| channel.len()) > longest {
+                    Ruling::failed(Verdict::WA, "the answer is far longer than the expected one")
+                } else {
+                    let printed = output.slice(output.len().saturating_sub(longest), longest)?;
+                    self.rule_on_value(signature, task, Given { returned, printed: &printed })?
+                }
+            }
+        };
+
+        let printed = shown(output.len(), |offset, length| output.slice(offset, length))?;
+        let (output, prints, call_ms) = match report {
+            DriverReport::Returned { nanoseconds, value } => {
+                let start = lossless(&value[..value.len().min(4 * SHOWN_BYTES)]);
+                (start, printed, Some(nanoseconds as f64 / 1e6))
+            }
+            DriverReport::Failed(reason) => (String::new(), printed + &lossless(reason), None),
+            DriverReport::Silent if program.is_called => (String::new(), printed, None),
+            DriverReport::Silent => (printed, String::new(), None),
+        };
+        Ok(Run { ended, ruling, output, prints, call_ms, transcript: None })
+    }
+
+    fn converse(&mut self, interactor: &'a BuiltReferee, task: Task) -> io::Result<Run> {
+        let nothing = Blob::Memory((&[]).into());
+        let (mut input, mut answer) =
+            (task.input.reader(0), task.answer.unwrap_or(&nothing).reader(0));
+        let desk = opened(&mut self.interactor, self.host, interactor, "interactor")?;
+        let launches = [
+            self.stage.launch(task.rules.time.unwrap_or(self.time_limit), &[]),
+            desk.launch([&mut input, &mut answer], None, &task.rules.arguments)?,
+        ];
+        let limit = self.problem.limits.output_for(0);
+        let mut talk =
+            interactive::converse(&mut self.stage, desk, launches, limit, &self.host.cancel)?;
+        if let (Verdict::AC, Some(checker)) = (talk.ruling.verdict(), &self.stage.program.checker) {
+            talk.ruling = match desk.interactor_result() {
+                Some(result) => self.check(checker, task, result)?,
+                None => Ruling::failed(Verdict::JE, "the interactor wrote no file for the checker"),
+            };
+        } else if talk.ruling.verdict() == Verdict::AC && task.answer.is_none() {
+            talk.ruling.produced = Some(String::new());
+        }
+        let (ended, ruling, transcript) = (talk.solution, talk.ruling, Some(talk.transcript));
         Ok(Run {
-            facts,
-            launch,
-            output_limit,
-            output: output.finish()?,
-            errors,
-            channel: channel.finish()?,
+            ended,
+            ruling,
+            output: talk.printed,
+            prints: String::new(),
+            call_ms: None,
+            transcript,
         })
     }
 
-    /// The verdict, if the way the program ended settles it.
-    fn rule_on_ending(&self, run: &Run, report: &DriverReport) -> Option<Ruling> {
-        let memory = format_bytes(self.problem.limits.memory);
-        let (verdict, message) = match (run.facts.breach, run.facts.ending, report) {
-            (Some(Breach::Cpu), ..) => (
-                Verdict::TLE,
-                format!("CPU time ran out (limit {})", format_duration(run.launch.cpu)),
-            ),
-            (Some(Breach::Wall), ..) => (
-                Verdict::TLE,
-                format!(
-                    "wall time ran out (limit {}); it was sleeping or blocked",
-                    format_duration(run.launch.wall)
-                ),
-            ),
-            (Some(Breach::Memory), ..) => {
-                (Verdict::MLE, format!("it needed more than {memory} of memory"))
-            }
-            (Some(Breach::Output), ..) => {
-                (Verdict::OLE, format!("it printed more than {}", format_bytes(run.output_limit)))
-            }
-            (Some(Breach::Processes), ..) => {
-                (Verdict::RE, format!("it started more than {MAX_PROCESSES} processes"))
-            }
-            (Some(Breach::Cancelled), ..) => (Verdict::SKIP, "the run was cancelled".to_owned()),
-            (None, _, DriverReport::Failed(_)) => {
-                (Verdict::RE, "an argument or the answer does not fit the function".to_owned())
-            }
-            (None, Ending::Exited(0), DriverReport::Silent) if self.program.is_called => {
-                (Verdict::RE, "it exited with code 0 before the function returned".to_owned())
-            }
-            (None, Ending::Exited(0), _) => return None,
-            _ if self.program.says_out_of_memory(&run.errors) => {
-                (Verdict::MLE, format!("its runtime ran out of memory (limit {memory})"))
-            }
-            (None, Ending::Exited(code), _) => (Verdict::RE, format!("it exited with code {code}")),
-            (None, Ending::Signaled(signal), _) => {
-                (Verdict::RE, format!("it was killed by {}", signal_name(signal)))
-            }
-        };
-        Some(Ruling::failed(verdict, message))
+    fn check(
+        &mut self,
+        checker: &'a BuiltReferee,
+        task: Task,
+        output: impl Read,
+    ) -> io::Result<Ruling> {
+        let nothing = Blob::Memory((&[]).into());
+        let (mut input, mut answer) =
+            (task.input.reader(0), task.answer.unwrap_or(&nothing).reader(0));
+        let desk = opened(&mut self.checker, self.host, checker, "checker")?;
+        desk.check([&mut input, &mut answer], output, &task.rules.arguments)
     }
 
-    fn rule_on_text(&self, output: &Captured, has_answer: bool) -> io::Result<Ruling> {
-        if !has_answer {
+    fn rule_on_text(&mut self, task: Task, output: &Captured) -> io::Result<Ruling> {
+        if task.answer.is_none() {
             return Ok(match String::from_utf8(output.slice(0, u64::MAX)?) {
                 Ok(text) => Ruling::produced(text),
                 Err(_) => Ruling::failed(Verdict::WA, "the output is not UTF-8 text"),
             });
+        } else if let Some(checker) = &self.stage.program.checker {
+            return self.check(checker, task, output.reader(0));
         }
-        let Problem { compare, tolerance, .. } = *self.problem;
-        Ok(Ruling::compared(compare_text(output, compare, tolerance)?, || {
-            let is_near = tolerance.is_none()
-                && matches!(compare_text(output, compare, Some(DEFAULT_TOLERANCE)), Ok(None));
+        let (compare, rules) =
+            (self.problem.compare, task.rules.text.unwrap_or(self.problem.text_rules()));
+        Ok(Ruling::compared(compare_text(output, compare, rules)?, || {
+            let lenient =
+                TextRules { tolerance: Some(Tolerance::Rounding(DEFAULT_TOLERANCE)), ..rules };
+            let is_near = rules.tolerance.is_none()
+                && matches!(compare_text(output, compare, lenient), Ok(None));
             is_near.then_some("the numbers are nearly right; if the problem allows that, set `tolerance` in problem.toml")
         }))
     }
 
     fn rule_on_value(
-        &self,
+        &mut self,
         signature: &Signature,
-        run: &Run,
-        report: &DriverReport,
-        answer: Option<&Blob>,
-        longest: u64,
+        task: Task,
+        given: Given,
     ) -> io::Result<Ruling> {
-        let is_printed = !matches!(report, DriverReport::Returned { .. });
-        if if is_printed { &run.output } else { &run.channel }.len() > longest {
-            return Ok(Ruling::failed(
-                Verdict::WA,
-                "the answer is far longer than the expected one",
-            ));
-        }
-        let printed = run.output.slice(run.output.len().saturating_sub(longest), longest)?;
-        let given =
-            if let DriverReport::Returned { value, .. } = report { value } else { &printed[..] };
-        let answer = answer.map(|answer| answer.slice(0, u64::MAX)).transpose()?;
-        if answer.as_deref() == Some(given.trim_ascii_end())
-            && !matches!(signature.answer_from, crate::problem::AnswerFrom::Prefix(_))
-        {
-            return Ok(Ruling::default());
-        }
-        let readings = answer::readings(signature, given, is_printed);
-        Ok(match (readings.first(), answer) {
-            (None, _) if !is_printed => Ruling::failed(
-                Verdict::WA,
-                "what it returned is not a value that an answer can hold",
-            ),
-            (None, _) if given.trim_ascii().is_empty() => {
-                Ruling::failed(Verdict::WA, "it printed no answer")
-            }
-            (None, _) => Ruling::failed(
-                Verdict::WA,
-                "the output is not one value; debug prints belong on standard error",
-            ),
-            (Some(value), None) => Ruling::produced(value.to_string()),
-            (Some(_), Some(answer))
-                if answer::is_in_doubt(self.problem, signature, &answer, &readings) =>
-            {
-                let message = "only the order differs from the example's, and the statement does not say whether it matters";
-                Ruling::failed(Verdict::SKIP, message)
-            }
-            (Some(_), Some(answer)) => Ruling::compared(
-                answer::compare(self.problem, signature, &answer, readings),
-                || {
-                    let only_printed = !is_printed
-                        && (answer::was_printed(self.problem, signature, &answer, &printed)
-                            || given == b"null" && !printed.is_empty());
-                    only_printed
-                        .then_some("it printed its answer instead of returning it; use `return`")
-                },
-            ),
-        })
+        let stored = task.answer.map(|answer| answer.slice(0, u64::MAX)).transpose()?;
+        let (Some(checker), Some(stored)) = (&self.stage.program.checker, &stored) else {
+            return Ok(answer::rule(self.problem, signature, stored.as_deref(), given));
+        };
+        let output = match answer::typed(signature, given) {
+            Ok(output) => output,
+            Err(reason) => return Ok(Ruling::failed(Verdict::WA, reason)),
+        };
+        let (Convention::Function, Some(check)) = (checker.convention, &checker.problem.signature)
+        else {
+            return self.check(checker, task, format!("{output}\n").as_bytes());
+        };
+        let text = lossless(&task.input.slice(0, u64::MAX)?);
+        let (arguments, _) =
+            signature.read_input(&text).map_err(|error| io::Error::other(error.message))?;
+        let input = check_function::input(
+            check,
+            arguments,
+            [output, answer::stored_value(signature, stored)],
+        );
+        let runner = self.check_function.get_or_insert_with(|| {
+            Box::new(Runner::new(self.host, &checker.problem, &checker.program))
+        });
+        Ok(check_function::decision(runner.produce(&input)))
     }
+}
+
+fn opened<'a, 'b>(
+    desk: &'b mut Option<Desk<'a>>,
+    host: &'a Host,
+    referee: &'a BuiltReferee,
+    role: &'static str,
+) -> io::Result<&'b mut Desk<'a>> {
+    Ok(match desk {
+        Some(desk) => desk,
+        none => none.insert(Desk::open(host, referee, role)?),
+    })
 }
 
 /// The start and the end of a text that may be far too long to read whole.

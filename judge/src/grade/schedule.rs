@@ -5,14 +5,19 @@
 
 use super::{CaseResult, Event, Grader, Job, Runner, SolutionResult};
 use crate::language::{Program, Unready};
+use crate::verdict::Verdict;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+const CANCEL_CHECK: Duration = Duration::from_millis(50);
 
 struct Schedule<'a> {
     grader: &'a Grader,
     jobs: &'a [Job],
     state: Mutex<State<'a>>,
-    build_ended: Condvar,
+    /// A build or a solution has ended.
+    progressed: Condvar,
 }
 
 struct State<'a> {
@@ -38,7 +43,7 @@ pub fn grade(
 ) -> Vec<SolutionResult> {
     let (running, waiting) = (BTreeMap::new(), BTreeMap::new());
     let state = State { observe, next_job: 0, building: 0, running, waiting, reported: Vec::new() };
-    let schedule = Schedule { grader, jobs, state: Mutex::new(state), build_ended: Condvar::new() };
+    let schedule = Schedule { grader, jobs, state: Mutex::new(state), progressed: Condvar::new() };
     let cases: usize = jobs.iter().map(|job| job.problem.cases.len()).sum();
     std::thread::scope(|scope| {
         for _ in 1..grader.workers.min(cases) {
@@ -62,6 +67,7 @@ impl<'a> Schedule<'a> {
         while let Some((index, program)) = self.find_work() {
             let job = &self.jobs[index];
             let mut runner = Runner::new(&self.grader.host, &job.problem, &program);
+            runner.time_limit = self.inferred_time_limit(index).unwrap_or(runner.time_limit);
             while let Some(case) = self.take_case(index) {
                 let mut result = runner.judge(&job.problem.cases[case]);
                 if result.hidden && !self.grader.reveal {
@@ -72,6 +78,29 @@ impl<'a> Schedule<'a> {
                 }
             }
         }
+    }
+
+    /// Waits for the earlier solutions that set the problem's time limit, if it has such.
+    fn inferred_time_limit(&self, index: usize) -> Option<Duration> {
+        let sets_limit =
+            |job: &Job| job.solution.expectation.as_ref().is_some_and(|own| own.sets_time_limit);
+        let job = Some(&self.jobs[index]).filter(|job| !sets_limit(job))?;
+        let inference = job.problem.time_inference?;
+        let is_basis = |other: &usize| {
+            Arc::ptr_eq(&self.jobs[*other].problem, &job.problem) && sets_limit(&self.jobs[*other])
+        };
+        let mut slowest: Option<f64> = None;
+        let mut state = self.lock();
+        for other in (0..index).filter(is_basis) {
+            while state.result(other).is_none() && !self.is_cancelled() {
+                let waited = self.progressed.wait_timeout(state, CANCEL_CHECK);
+                state = waited.unwrap_or_else(PoisonError::into_inner).0;
+            }
+            let cases =
+                state.result(other)?.cases.iter().filter(|case| case.verdict != Verdict::TLE);
+            slowest = cases.map(|case| case.cpu_ms).chain(slowest).reduce(f64::max);
+        }
+        slowest.map(|slowest| inference.limit(Duration::from_secs_f64(slowest / 1e3)))
     }
 
     fn find_work(&self) -> Option<(usize, Arc<Program>)> {
@@ -97,7 +126,7 @@ impl<'a> Schedule<'a> {
             } else if state.building == 0 {
                 break;
             }
-            state = self.build_ended.wait(state).unwrap_or_else(PoisonError::into_inner);
+            state = self.progressed.wait(state).unwrap_or_else(PoisonError::into_inner);
         }
         None
     }
@@ -115,7 +144,7 @@ impl<'a> Schedule<'a> {
         let language = || self.grader.languages.name_of(&job.solution);
         let mut state = self.lock();
         state.building -= 1;
-        self.build_ended.notify_all();
+        self.progressed.notify_all();
         match prepared {
             _ if self.is_cancelled() => {}
             Some(Ok(program)) => {
@@ -157,11 +186,16 @@ impl<'a> Schedule<'a> {
                 index,
                 SolutionResult::graded(job, self.grader.languages.name_of(&job.solution), cases),
             );
+            self.progressed.notify_all();
         }
     }
 }
 
 impl State<'_> {
+    fn result(&self, index: usize) -> Option<&SolutionResult> {
+        self.reported.get(index).or(self.waiting.get(&index))
+    }
+
     fn finish(&mut self, index: usize, result: SolutionResult) {
         self.waiting.insert(index, result);
         while let Some(next) = self.waiting.remove(&self.reported.len()) {

@@ -15,6 +15,8 @@ macro_rules! pattern {
 }
 
 mod archive;
+mod kattis;
+mod oj;
 pub mod paste;
 mod statement;
 
@@ -28,7 +30,7 @@ use std::path::{Path, PathBuf};
 /// `None` if the folder is not of this kind. The path is absolute.
 type Reader = fn(&Path, &Search) -> Option<Result<Vec<Imported>>>;
 
-const KINDS: &[Reader] = &[];
+const KINDS: &[Reader] = &[kattis::read, oj::read];
 
 /// A problem with its cases, and the solutions to grade on it.
 pub struct Imported {

@@ -4,6 +4,7 @@
 //! entry in `BUILT_IN`. `docs/adding-a-language.md` describes what a driver must do.
 
 mod build;
+mod companions;
 mod config;
 mod custom;
 mod entry;
@@ -13,6 +14,7 @@ mod javascript;
 mod outline;
 mod prepare;
 mod python;
+mod referee;
 mod rust;
 mod scan;
 mod script;
@@ -25,6 +27,7 @@ pub use build::Build;
 pub use entry::prefer;
 pub use outline::{Declared, Function, Outline, fold_name};
 pub use prepare::{Languages, Program, Unready};
+pub use referee::BuiltReferee;
 pub use scan::has_word;
 pub use toolchain::Toolchain;
 

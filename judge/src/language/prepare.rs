@@ -3,7 +3,10 @@
 use super::build::{Builder, Failure, fill_in};
 use super::config::{self, Settings};
 use super::toolchain::{remembered, which};
-use super::{BUILT_IN, Language, Recipe, Request, Target, Toolchain, custom, entry, executable};
+use super::{
+    BUILT_IN, BuiltReferee, Language, Recipe, Request, Target, Toolchain, companions, custom,
+    entry, executable,
+};
 use crate::cache::Cache;
 use crate::error::Error;
 use crate::host::Host;
@@ -31,12 +34,15 @@ pub struct Known {
 /// A built solution.
 pub struct Program {
     pub command: Vec<String>,
-    pub is_warm: bool,
+    /// Runs cases in place of `command`, where the system allows it.
+    pub fork_server: Option<Vec<String>>,
     pub environment: Vec<(String, String)>,
     pub readable: Vec<PathBuf>,
     /// A driver calls it, and reports the answer on the channel.
     pub is_called: bool,
     pub time_multiplier: f64,
+    pub checker: Option<Box<BuiltReferee>>,
+    pub interactor: Option<Box<BuiltReferee>>,
     language: Option<&'static dyn Language>,
     /// The names that messages give the user's code, longest first, and the one to show.
     aliases: [String; 2],
@@ -238,10 +244,12 @@ fn write_recipe(
 fn build(
     host: &Host,
     toolchain: &Toolchain,
-    recipe: Recipe,
+    mut recipe: Recipe,
     language: Option<&'static dyn Language>,
     solution: &Solution,
 ) -> Result<Program, Unready> {
+    companions::add(&mut recipe, solution, language)
+        .map_err(|error| Unready::Unavailable(error.to_string()))?;
     let builder = Builder { host, toolchain, support: None };
     let support = recipe.support.as_ref().map(|support| builder.build_shared(support)).transpose();
     let support = support.map_err(|failure| match failure {
@@ -252,7 +260,9 @@ fn build(
         Failure::Broken(error) => Unready::Broken(error.to_string()),
     })?;
     let mut program = Program {
-        is_warm: recipe.warm.is_some() && crate::sandbox::CAN_FORK_WARM,
+        fork_server: None,
+        checker: None,
+        interactor: None,
         command: Vec::new(),
         environment: Vec::new(),
         readable: toolchain.readable.clone(),
@@ -268,8 +278,9 @@ fn build(
         Failure::Broken(error) => Unready::Broken(error.to_string()),
     })?;
     let fill = |text: &String| fill_in(text, support.as_deref(), &folder);
-    program.command =
-        recipe.warm.filter(|_| program.is_warm).unwrap_or(recipe.run).iter().map(fill).collect();
+    program.command = recipe.run.iter().map(fill).collect();
+    let fork_server = recipe.warm.filter(|_| crate::sandbox::CAN_FORK_WARM);
+    program.fork_server = fork_server.map(|command| command.iter().map(fill).collect());
     program.environment =
         recipe.environment.iter().map(|(name, value)| (name.clone(), fill(value))).collect();
     program.aliases[0] = folder.join(&recipe.code_file).display().to_string();
@@ -278,6 +289,14 @@ fn build(
 }
 
 impl Program {
+    pub(super) fn with_referees(
+        self,
+        checker: Option<Box<BuiltReferee>>,
+        interactor: Option<Box<BuiltReferee>>,
+    ) -> Program {
+        Program { checker, interactor, ..self }
+    }
+
     /// A compiler's messages or a stack trace, in terms of the user's own file.
     pub fn tidy(&self, messages: String) -> String {
         if messages.is_empty() {

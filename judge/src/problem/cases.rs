@@ -1,6 +1,6 @@
 //! Finds the case files in a problem's folder, and pairs each input with its answer.
 
-use super::{Case, Signature};
+use super::{Case, Problem, Signature};
 use crate::error::{Error, Result, shown_path};
 use crate::text::{
     Content, MAX_FILE_BYTES, check_size, composed, is_stray, natural_order, read_text,
@@ -16,13 +16,37 @@ struct Pair {
     answers: Vec<PathBuf>,
 }
 
-pub fn load(folder: &Path, signature: Option<&Signature>) -> (Vec<Case>, Vec<Error>) {
+pub fn load(problem: &Problem) -> (Vec<Case>, Vec<Error>) {
     let mut errors = Vec::new();
-    let mut pairs: Vec<_> = find_pairs(folder, &mut errors).into_iter().collect();
+    let mut pairs = find_pairs(&problem.folder, &["out", "ans"], &mut errors);
+    pairs.retain(|name, pair| {
+        let is_misplaced = top_folder(name).is_some_and(|top| top != "visible" && top != "hidden");
+        if let (true, Some(path)) = (is_misplaced, pair.inputs.iter().chain(&pair.answers).next()) {
+            let message = "this case is in neither `visible/` nor `hidden/`";
+            errors.push(Error::input(message, "move its folder into one of them").in_file(path));
+        }
+        !is_misplaced
+    });
+    read_pairs(pairs, problem, errors)
+}
+
+/// The cases of another tool's folder, each named by its path from there.
+pub fn load_pairs(folder: &Path, answers: &[&str], problem: &Problem) -> (Vec<Case>, Vec<Error>) {
+    let mut errors = Vec::new();
+    let pairs = find_pairs(folder, answers, &mut errors);
+    read_pairs(pairs, problem, errors)
+}
+
+fn read_pairs(
+    pairs: BTreeMap<String, Pair>,
+    problem: &Problem,
+    mut errors: Vec<Error>,
+) -> (Vec<Case>, Vec<Error>) {
+    let mut pairs: Vec<_> = pairs.into_iter().collect();
     pairs.sort_by(|(a, _), (b, _)| {
         is_hidden(a).cmp(&is_hidden(b)).then_with(|| natural_order(a, b))
     });
-    let loaded = pairs.into_iter().map(|(name, pair)| load_case(name, pair, signature));
+    let loaded = pairs.into_iter().map(|(name, pair)| load_case(name, pair, problem));
     let cases = loaded.filter_map(|case| case.map_err(|error| errors.push(error)).ok()).collect();
     (cases, errors)
 }
@@ -35,7 +59,7 @@ fn is_hidden(name: &str) -> bool {
     name.get(..7).is_some_and(|start| start.eq_ignore_ascii_case("hidden/"))
 }
 
-fn find_pairs(folder: &Path, errors: &mut Vec<Error>) -> BTreeMap<String, Pair> {
+fn find_pairs(folder: &Path, answers: &[&str], errors: &mut Vec<Error>) -> BTreeMap<String, Pair> {
     let mut pairs: BTreeMap<String, Pair> = BTreeMap::new();
     let walk = WalkDir::new(folder).min_depth(1).follow_links(true).into_iter();
     for entry in walk.filter_entry(|entry| !is_stray(&entry.file_name().to_string_lossy())) {
@@ -61,16 +85,13 @@ fn find_pairs(folder: &Path, errors: &mut Vec<Error>) -> BTreeMap<String, Pair> 
         let Some((name, extension)) = relative.rsplit_once('.') else { continue };
         let is_input = match extension.to_ascii_lowercase().as_str() {
             "in" => true,
-            "out" | "ans" => false,
+            other if answers.contains(&other) => false,
             _ => continue,
         };
         if !entry.file_type().is_file() {
             errors.push(
                 Error::input("this is not a regular file", "replace it with one").in_file(path),
             );
-        } else if top_folder(name).is_some_and(|top| top != "visible" && top != "hidden") {
-            let message = "this case is in neither `visible/` nor `hidden/`";
-            errors.push(Error::input(message, "move its folder into one of them").in_file(path));
         } else {
             let pair = pairs.entry(name.to_owned()).or_default();
             if is_input { &mut pair.inputs } else { &mut pair.answers }.push(path.to_owned());
@@ -79,7 +100,7 @@ fn find_pairs(folder: &Path, errors: &mut Vec<Error>) -> BTreeMap<String, Pair> 
     pairs
 }
 
-fn load_case(name: String, pair: Pair, signature: Option<&Signature>) -> Result<Case> {
+fn load_case(name: String, pair: Pair, problem: &Problem) -> Result<Case> {
     let lacking = |present: &Path, what: &str, extension: &str| {
         let remedy =
             format!("add {}, or delete this file", shown_path(&present.with_extension(extension)));
@@ -91,10 +112,14 @@ fn load_case(name: String, pair: Pair, signature: Option<&Signature>) -> Result<
             let message = format!("{} is part of the same case", shown_path(second));
             return Err(Error::input(message, "keep one of the two").in_file(first));
         }
+        ([input], []) if problem.interactor.is_some() => {
+            let (input, answer) = (readable_later(input)?, Content::Text(String::new()));
+            return Ok(Case { hidden: is_hidden(&name), name, input, answer });
+        }
         ([input], []) => return Err(lacking(input, "answer", "out")),
         ([], answers) => return Err(lacking(&answers[0], "input", "in")),
     };
-    let (input, answer) = match signature {
+    let (input, answer) = match &problem.signature {
         Some(signature) => read_call(input, answer, signature)?,
         None => (readable_later(input)?, readable_later(answer)?),
     };

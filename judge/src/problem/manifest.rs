@@ -1,6 +1,7 @@
 //! `problem.toml`.
 
-use super::{AnswerFrom, Problem, Signature, units};
+use super::groups::GroupSettings;
+use super::{AnswerFrom, Convention, Problem, Referee, Signature, Spacing, units};
 use crate::error::{Error, Result, suggest};
 use crate::text::{composed, parse_toml};
 use crate::value::Type;
@@ -14,13 +15,22 @@ use toml::Spanned;
 /// No runtime starts in less.
 const LEAST_MEMORY: u64 = 1 << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Compare {
     Exact,
     /// The outer list, or a program's lines, in any order.
     Unordered,
     /// Every level in any order.
+    UnorderedDeep,
+}
+
+/// The values of `compare`.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Mode {
+    Exact,
+    Lines,
+    Unordered,
     UnorderedDeep,
 }
 
@@ -36,9 +46,13 @@ struct Manifest {
     memory_limit: Option<u64>,
     #[serde(deserialize_with = "units::bytes")]
     output_limit: Option<u64>,
-    compare: Option<Compare>,
+    compare: Option<Spanned<Mode>>,
+    ignore_case: Option<Spanned<bool>>,
     tolerance: Option<Spanned<f64>>,
     checker: Option<Spanned<String>>,
+    interactor: Option<Spanned<String>>,
+    checker_style: Option<Spanned<Convention>>,
+    groups: BTreeMap<Spanned<String>, GroupSettings>,
     reference: Option<String>,
     constraints: Vec<Spanned<String>>,
     validator: Option<Spanned<String>>,
@@ -75,20 +89,17 @@ pub fn apply(path: &Path, problem: &mut Problem) -> Result<()> {
         }
         problem.tolerance = Some(*tolerance.get_ref());
     }
-    if let Some(checker) = &manifest.checker {
-        let error =
-            Error::input("checkers are not supported yet", "remove the key, and use `compare`");
-        return Err(at(checker.span().start, error));
-    }
     if manifest.memory_limit.is_some_and(|bytes| bytes < LEAST_MEMORY) {
         let error = Error::input("the memory limit is under 1 MB", "write it as \"256MB\"");
         return Err(at(text.find("memory-limit").unwrap_or(0), error));
     }
-    problem.title = manifest.title;
     problem.limits.time = manifest.time_limit.unwrap_or(problem.limits.time);
     problem.limits.memory = manifest.memory_limit.unwrap_or(problem.limits.memory);
     problem.limits.output = manifest.output_limit;
-    problem.compare = manifest.compare.unwrap_or(problem.compare);
+    for set in [set_comparison, set_referees, set_groups] {
+        set(&manifest, problem).map_err(|(offset, error)| at(offset, error))?;
+    }
+    problem.title = manifest.title;
     problem.reference = manifest.reference;
     problem.hints = manifest.hints;
     problem.expect =
@@ -123,6 +134,78 @@ fn set_constraints(
         let inside = quotes.map_or(0, |quotes| quotes + error.offset);
         (written.span().start + inside, Error::input(error.message, error.remedy))
     })?;
+    Ok(())
+}
+
+/// An error, and its offset in the manifest.
+type Placed = (usize, Error);
+
+fn refuse<T>(key: &Spanned<T>, message: &str, remedy: &str) -> std::result::Result<(), Placed> {
+    Err((key.span().start, Error::input(message, remedy)))
+}
+
+fn set_comparison(manifest: &Manifest, problem: &mut Problem) -> std::result::Result<(), Placed> {
+    const TEXT_ONLY: &str = "this setting is for stdin/stdout problems; functions return values";
+    if let Some(mode) = &manifest.compare {
+        match mode.get_ref() {
+            Mode::Exact => {}
+            Mode::Lines if problem.signature.is_some() => refuse(mode, TEXT_ONLY, "remove it")?,
+            Mode::Lines => problem.spacing = Spacing::Lines,
+            Mode::Unordered => problem.compare = Compare::Unordered,
+            Mode::UnorderedDeep => problem.compare = Compare::UnorderedDeep,
+        }
+    }
+    if let Some(ignores) = manifest.ignore_case.as_ref().filter(|ignores| *ignores.get_ref()) {
+        if problem.signature.is_some() {
+            refuse(ignores, TEXT_ONLY, "remove it")?;
+        }
+        problem.ignores_case = true;
+    }
+    Ok(())
+}
+
+fn set_referees(manifest: &Manifest, problem: &mut Problem) -> std::result::Result<(), Placed> {
+    let convention = manifest.checker_style.as_ref().map(|style| *style.get_ref());
+    let find = |name: &Spanned<String>| {
+        let path = problem.folder.join(name.get_ref());
+        let referee = Referee::at(&path, convention).map_err(|error| {
+            let message = format!("`{}` cannot be used: {}", name.get_ref(), error.message);
+            (name.span().start, Error::input(message, "name a file in the problem's folder"))
+        })?;
+        Ok(Referee { time: referee.time.max(2 * problem.limits.time), ..referee })
+    };
+    let checker = manifest.checker.as_ref().map(find).transpose()?;
+    let interactor = manifest.interactor.as_ref().map(find).transpose()?;
+    match (&manifest.checker_style, &manifest.interactor) {
+        (_, Some(interactor)) if problem.signature.is_some() => {
+            refuse(interactor, "a function cannot be interactive", "remove `signature`")?;
+        }
+        (Some(style), _) if checker.is_none() && interactor.is_none() => {
+            refuse(style, "there is no checker for this style", "add `checker`, or remove it")?;
+        }
+        (Some(style), _)
+            if problem.signature.is_none() && convention == Some(Convention::Function) =>
+        {
+            let remedy = "add one, or use \"kattis\" or \"testlib\"";
+            refuse(style, "a function checker needs a `signature`", remedy)?;
+        }
+        _ => {}
+    }
+    (problem.checker, problem.interactor) = (checker, interactor);
+    Ok(())
+}
+
+fn set_groups(manifest: &Manifest, problem: &mut Problem) -> std::result::Result<(), Placed> {
+    for (name, group) in &manifest.groups {
+        let is_valid = |points: f64| (0.0..=1e9).contains(&points);
+        if group.points.is_some() && group.points_per_case.is_some() {
+            let remedy = "keep `points` for all or nothing, or `points-per-case`";
+            refuse(name, "this group has two kinds of points", remedy)?;
+        } else if !group.points.or(group.points_per_case).is_none_or(is_valid) {
+            refuse(name, "points are a number from 0 to 10^9", "write them as `points = 30`")?;
+        }
+        problem.group_settings.insert(composed(name.get_ref()), group.clone());
+    }
     Ok(())
 }
 

@@ -3,7 +3,12 @@
 mod bundled;
 mod call_case;
 mod cases;
+mod expectation;
+mod groups;
 mod manifest;
+mod multi_file;
+mod referee;
+mod rules;
 mod signature;
 mod solution;
 mod units;
@@ -11,6 +16,7 @@ mod workspace;
 
 use crate::constraints::Constraints;
 use crate::error::Result;
+use crate::error::{Error, Result, suggest};
 use crate::text::Content;
 use crate::verdict::Verdict;
 use std::collections::BTreeMap;
@@ -18,7 +24,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub use bundled::write_bundled;
+pub use cases::load_pairs;
+pub use expectation::Expectation;
+pub use groups::{EFFICIENCY, Group, is_in_group};
 pub use manifest::Compare;
+pub use referee::{CHECK_FUNCTION, Convention, Referee};
+pub use rules::{CaseRules, Spacing, TextRules, TimeInference, Tolerance};
 pub use signature::{AnswerFrom, Parameter, Signature};
 pub use solution::{Calling, Grid, Solution, Source, Style, select};
 pub use units::{format_bytes, format_duration};
@@ -39,6 +50,19 @@ pub struct Problem {
     pub has_other_answers: bool,
     /// The order may matter or not: an answer that only this comparison accepts is SKIP.
     pub doubtful_order: Option<Compare>,
+    pub spacing: Spacing,
+    pub ignores_case: bool,
+    pub checker: Option<Referee>,
+    pub interactor: Option<Referee>,
+    /// With one, `limits.time` holds only for the solutions that the limit is inferred from.
+    pub time_inference: Option<TimeInference>,
+    /// By the case's name.
+    pub case_rules: BTreeMap<String, CaseRules>,
+    /// Empty unless the problem is scored.
+    pub groups: Vec<Group>,
+    pub group_settings: BTreeMap<String, groups::GroupSettings>,
+    /// What the user should know about how it was read.
+    pub warning: Option<String>,
     pub reference: Option<String>,
     pub constraints: Constraints,
     /// A program that says whether an input is legal.
@@ -83,6 +107,15 @@ impl Problem {
             tolerance: None,
             has_other_answers: false,
             doubtful_order: None,
+            spacing: Spacing::Any,
+            ignores_case: false,
+            checker: None,
+            interactor: None,
+            time_inference: None,
+            case_rules: BTreeMap::new(),
+            groups: Vec::new(),
+            group_settings: BTreeMap::new(),
+            warning: None,
             reference: None,
             constraints: Constraints::default(),
             validator: None,
@@ -100,10 +133,39 @@ impl Problem {
     }
 
     /// Reads the cases that are sound, and returns what is wrong with the others.
-    pub fn load_cases(&mut self) -> Vec<crate::error::Error> {
-        let (cases, errors) = cases::load(&self.folder, self.signature.as_ref());
+    pub fn load_cases(&mut self) -> Vec<Error> {
+        let (cases, mut errors) = cases::load(self);
         self.cases = cases;
+        self.case_rules = groups::time_limits(&self.group_settings, &self.cases);
+        self.groups = groups::scored(&self.group_settings, &self.cases);
+        if errors.is_empty() {
+            errors.extend(self.group_settings.keys().filter_map(|name| self.missing_group(name)));
+        }
         errors
+    }
+
+    fn missing_group(&self, name: &str) -> Option<Error> {
+        let folders = self
+            .cases
+            .iter()
+            .filter_map(|case| Some(case.name.split_once('/')?.1.rsplit_once('/')?.0));
+        let folders: std::collections::BTreeSet<&str> = folders.collect();
+        let path = self.folder.join("problem.toml");
+        (!self.cases.iter().any(|case| is_in_group(&case.name, name))).then(|| {
+            let remedy = format!("put its cases in hidden/{name}/; {}", suggest(name, folders));
+            let text = crate::text::read_text(&path).unwrap_or_default();
+            let offset = text.find("groups").and_then(|at| Some(at + text[at..].find(name)?));
+            Error::input(format!("the group `{name}` has no cases"), remedy).at(
+                &path,
+                &text,
+                offset.unwrap_or(0),
+            )
+        })
+    }
+
+    pub fn text_rules(&self) -> TextRules {
+        let tolerance = self.tolerance.map(Tolerance::Rounding);
+        TextRules { spacing: self.spacing, ignores_case: self.ignores_case, tolerance }
     }
 }
 

@@ -1,18 +1,20 @@
 //! A solution to grade, and finding solutions in a folder.
 
+use super::Expectation;
 use crate::error::{Error, Result, shown_path, suggest};
 use crate::text::{composed, is_stray, natural_order, read_bytes};
 use crate::verdict::Verdict;
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 /// Files that sit beside solutions and are plainly not code.
-const NOT_CODE: [&str; 16] = [
+const NOT_CODE: [&str; 17] = [
     "md", "txt", "toml", "json", "yaml", "yml", "csv", "in", "out", "ans", "png", "jpg", "pdf",
-    "html", "h", "class",
+    "html", "h", "hpp", "class",
 ];
 
 #[derive(Clone, Debug)]
@@ -22,7 +24,11 @@ pub struct Solution {
     pub path: String,
     pub file_name: String,
     pub source: Source,
+    /// The other files of a program that has several, by their paths in its folder.
+    pub companions: BTreeMap<String, PathBuf>,
     pub expected: Verdict,
+    /// Where it is met, the solution's own verdict counts as the expected one.
+    pub expectation: Option<Expectation>,
     /// The user asked for this very solution, so not being able to grade it is an error.
     pub is_named: bool,
     pub calling: Calling,
@@ -74,7 +80,9 @@ impl Solution {
             path,
             file_name: file_name.to_owned(),
             source,
+            companions: BTreeMap::new(),
             expected: Verdict::AC,
+            expectation: None,
             is_named: false,
             calling: Calling::default(),
             skip: None,

@@ -9,12 +9,19 @@ const MOST_LINES: usize = 16;
 const MOST_CHARACTERS: usize = 400;
 const LABEL_WIDTH: usize = 10;
 
-/// The input, both answers, their difference and the log.
+/// The input, both answers, their difference, what a checker said, and the log.
 pub fn failure(details: &Details, indent: &str) -> String {
-    let mut text =
-        block(indent, "input", &details.input) + &block(indent, "expected", &details.answer);
-    if details.difference.is_some() || !details.output.is_empty() {
-        text += &block(indent, "actual", &details.output);
+    let mut text = block(indent, "input", &details.input);
+    if let Some(transcript) = &details.transcript {
+        text += &block(indent, "dialogue", transcript);
+    } else {
+        text += &block(indent, "expected", &details.answer);
+        if details.difference.is_some() || !details.output.is_empty() {
+            text += &block(indent, "actual", &details.output);
+        }
+    }
+    if let Some(message) = &details.checker_message {
+        text += &block(indent, "checker", message);
     }
     if let Some(difference) = &details.difference {
         text += &labelled(indent, "diff", diff::lines(difference));

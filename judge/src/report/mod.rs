@@ -3,10 +3,12 @@
 mod case;
 pub mod csv;
 mod diff;
+mod gradebook;
 mod junit;
 mod programmers;
 mod progress;
 pub mod style;
+mod summary;
 pub mod table;
 mod text;
 
@@ -69,12 +71,14 @@ impl<'a> Reporter<'a> {
     pub fn finish(self, report: &Report) {
         drop(self.progress);
         match self.format {
-            Format::Text | Format::Csv | Format::Markdown => print(&self.text.summary(report)),
+            Format::Text | Format::Markdown => print(&summary::render(report)),
+            Format::Csv => print(&gradebook::spreadsheet(report)),
             // Standard output reads like the site, so the rest goes beside it.
-            Format::Programmers => anstream::eprint!("{}", text::footer(report)),
+            Format::Programmers => anstream::eprint!("{}", summary::footer(report)),
             Format::Json => print_json(report),
             Format::Junit => print(&junit::report(report)),
         }
+        report.warnings.iter().for_each(|warning| print_warning(warning));
         report.errors.iter().for_each(print_error);
     }
 }

@@ -2,6 +2,7 @@
 
 use super::style::{self, STRONG, one_line, paint};
 use crate::grade::{CaseResult, SolutionResult};
+use crate::problem::{EFFICIENCY, is_in_group};
 use crate::text::escape;
 use crate::verdict::Verdict;
 use std::fmt::Write;
@@ -21,7 +22,7 @@ pub fn solution(result: &SolutionResult, is_one_of_many: bool, is_first: bool) -
         text.extend(message.lines().map(|line| format!("    {line}\n")));
     }
     let (efficiency, accuracy): (Vec<_>, Vec<_>) =
-        result.cases.iter().partition(|case| case.group() == Some("efficiency"));
+        result.cases.iter().partition(|case| is_in_group(&case.name, EFFICIENCY));
     let parts = [("정확성", accuracy), ("효율성", efficiency)];
     let parts = || parts.iter().filter(|(_, cases)| !cases.is_empty());
     for (title, cases) in parts() {
@@ -36,21 +37,23 @@ pub fn solution(result: &SolutionResult, is_one_of_many: bool, is_first: bool) -
         }
     }
     if result.verdict != Verdict::SKIP {
-        let score = |passed: usize| 100.0 * passed as f64 / result.total.max(1) as f64;
-        text += "채점 결과\n";
-        for (title, cases) in parts() {
-            let _ = writeln!(
-                text,
-                "{title}: {:.1}",
-                score(cases.iter().filter(|case| case.verdict == Verdict::AC).count())
-            );
-        }
-        // One failure among thousands must not round up to full marks.
-        let total =
-            score(result.passed).min(if result.passed < result.total { 99.9 } else { 100.0 });
-        let _ = writeln!(text, "합계: {total:.1} / 100.0");
+        text += &scores(result);
     }
     text
+}
+
+fn scores(result: &SolutionResult) -> String {
+    let share = 100.0 * result.passed as f64 / result.total.max(1) as f64;
+    let (points, total) =
+        result.score.as_ref().map_or((share, 100.0), |own| (own.points, own.total));
+    let groups = result.score.iter().flat_map(|score| &score.groups);
+    let efficiency = groups.filter(|group| group.name.split('/').next() == Some(EFFICIENCY));
+    let efficiency = efficiency.map(|group| group.points).reduce(|sum, points| sum + points);
+    let mut text = format!("채점 결과\n정확성: {:.1}\n", points - efficiency.unwrap_or(0.0));
+    text.extend(efficiency.map(|points| format!("효율성: {points:.1}\n")));
+    // One failure among thousands must not round up to full marks.
+    let points = if points < total { points.min(total - 0.1).max(0.0) } else { points };
+    text + &format!("합계: {points:.1} / {total:.1}\n")
 }
 
 fn outcome(case: &CaseResult) -> String {

@@ -1,15 +1,12 @@
-//! The default report: a line for each solution as it finishes, and a table at the end.
+//! The default report: a line for each solution as it finishes, with what went wrong.
 
 use super::case;
-use super::style::{
-    self, BAD, FAINT, GOOD, STRONG, WARNING, megabytes, milliseconds, one_line, paint,
-};
+use super::style::{self, BAD, FAINT, GOOD, megabytes, milliseconds, one_line, paint};
+use super::summary::fraction;
 use super::table::{self, Align::*, Cell, cell, pad, styled};
-use crate::grade::{CaseResult, Job, Report, SolutionResult};
-use crate::sandbox::Level;
-use crate::text::{escape, plural};
+use crate::grade::{CaseResult, Job, SolutionResult};
+use crate::text::escape;
 use crate::verdict::Verdict;
-use std::collections::BTreeMap;
 use unicode_width::UnicodeWidthStr;
 
 /// How many failures, and how many logs of passing cases, one solution shows in full.
@@ -49,11 +46,18 @@ impl Layout {
         );
         let mut text =
             format!("{mark} {name}  {verdict} {}", marks(result)).trim_end().to_owned() + "\n";
-        if result.cases.is_empty() {
+        if result.cases.is_empty() || result.breaks_expectation {
             let message = escape(result.message.as_deref().unwrap_or_default());
             text.extend(message.lines().map(|line| format!("    {line}\n")));
-        } else {
-            text += &self.cases(result);
+        }
+        text += &self.cases(result);
+        if let Some(score) =
+            result.score.as_ref().filter(|_| self.each_case && !result.cases.is_empty())
+        {
+            let parts = score.groups.iter().map(|group| {
+                format!("{} {}", one_line(&group.name), fraction(group.points, group.total))
+            });
+            text += &format!("    score: {}\n", parts.collect::<Vec<_>>().join(", "));
         }
         text
     }
@@ -104,23 +108,6 @@ impl Layout {
         }
         text
     }
-
-    pub fn summary(&self, report: &Report) -> String {
-        if report.results.is_empty() {
-            return String::new();
-        }
-        let columns = [
-            ("problem", Left),
-            ("solution", Left),
-            ("verdict", Left),
-            ("passed", Right),
-            ("max cpu", Right),
-            ("max call", Right),
-            ("memory", Right),
-        ];
-        let table = table::render(&columns, report.results.iter().map(summary_row));
-        format!("\n{table}\n{}{}", by_language(report), footer(report))
-    }
 }
 
 /// A dot for each case that passed, and the first letter of each other verdict.
@@ -152,85 +139,4 @@ fn case_row(case: &CaseResult, expected: Verdict) -> Vec<Cell> {
             .as_ref()
             .map_or_else(|| styled(FAINT, counts.collect::<Vec<_>>().join(" ")), cell),
     ]
-}
-
-fn summary_row(result: &SolutionResult) -> Vec<Cell> {
-    let verdict = match result.expected {
-        Verdict::AC => result.verdict.to_string(),
-        expected if expected == result.verdict => format!("{expected} (meant)"),
-        expected => format!("{}, not {expected}", result.verdict),
-    };
-    let slowest = |time: fn(&CaseResult) -> Option<f64>| {
-        cell(
-            result
-                .cases
-                .iter()
-                .filter_map(time)
-                .reduce(f64::max)
-                .map_or("-".to_owned(), milliseconds),
-        )
-    };
-    vec![
-        cell(&result.problem),
-        cell(&result.solution),
-        styled(style::of_verdict(result.verdict, result.expected), verdict),
-        cell(format!("{}/{}", result.passed, result.total)),
-        slowest(|case| Some(case.cpu_ms)),
-        slowest(|case| case.call_ms),
-        cell(
-            result.cases.iter().map(|case| case.memory_kib).max().map_or("-".to_owned(), megabytes),
-        ),
-    ]
-}
-
-fn by_language(report: &Report) -> String {
-    let mut counts: BTreeMap<&str, BTreeMap<Verdict, usize>> = BTreeMap::new();
-    for result in &report.results {
-        *counts.entry(&result.language).or_default().entry(result.verdict).or_default() += 1;
-    }
-    if report.results.len() < 2 {
-        return String::new();
-    }
-    let width = counts.keys().map(|language| language.width()).max().unwrap_or(0);
-    let lines = counts.iter().map(|(language, verdicts)| {
-        let verdicts: Vec<String> =
-            verdicts.iter().map(|(verdict, count)| format!("{count} {verdict}")).collect();
-        format!("{}  {}\n", pad(&one_line(language), width), verdicts.join(", "))
-    });
-    lines.collect()
-}
-
-/// The outcome, and under what conditions it was reached.
-pub fn footer(report: &Report) -> String {
-    let count =
-        |matches: fn(&&SolutionResult) -> bool| report.results.iter().filter(matches).count();
-    let (unexpected, skipped) =
-        (count(|result| result.is_unexpected()), count(|result| result.verdict == Verdict::SKIP));
-    let mut parts = vec![format!("{} as expected", report.results.len() - unexpected - skipped)];
-    parts.extend((unexpected > 0).then(|| format!("{unexpected} not")));
-    parts.extend((skipped > 0).then(|| format!("{skipped} skipped")));
-    parts.extend((!report.errors.is_empty()).then(|| plural(report.errors.len(), "error")));
-    let outcome = if report.ok { paint(GOOD.bold(), "ok") } else { paint(BAD, "failed") };
-    let solutions = plural(report.results.len(), "solution");
-    let mut text = format!(
-        "{outcome}: {solutions}, {}; isolation: {}\n",
-        parts.join(", "),
-        paint(STRONG, report.isolation)
-    );
-    if report.bundled {
-        text += &format!(
-            "{}\n",
-            paint(
-                WARNING,
-                "No workspace here, so these are the bundled problems. `judge init` writes them out."
-            )
-        );
-    }
-    if report.isolation == Level::Limits {
-        text += &format!(
-            "{}\n",
-            paint(WARNING, "Solutions were not isolated: they could read and change your files.")
-        );
-    }
-    text
 }

@@ -45,9 +45,14 @@ impl Sandbox {
     }
 
     /// Starts a command on the given standard input, output and error, and channel.
-    pub fn start(&mut self, launch: &Launch, streams: [BorrowedFd; STREAMS]) -> io::Result<()> {
+    pub(super) fn start(
+        &mut self,
+        launch: &Launch,
+        streams: [BorrowedFd; STREAMS],
+        reports_pauses: bool,
+    ) -> io::Result<()> {
         self.running = true;
-        let request = Request::Run(launch.clone());
+        let request = Request::Run { launch: launch.clone(), reports_pauses };
         during("reaching the supervisor", protocol::send(&self.socket, &request, &streams))
     }
 
@@ -58,14 +63,21 @@ impl Sandbox {
 
     /// Waits until no process of the command is left.
     pub fn finish(&mut self) -> io::Result<Facts> {
-        let (reply, _): (Reply, _) =
-            during("waiting for the supervisor", protocol::receive(&self.socket))?;
-        self.running = false;
-        reply.map_err(io::Error::other)
+        loop {
+            if let Reply::Ended(facts) = self.receive()? {
+                return facts.map_err(io::Error::other);
+            }
+        }
+    }
+
+    pub(super) fn receive(&mut self) -> io::Result<Reply> {
+        let (reply, _) = during("waiting for the supervisor", protocol::receive(&self.socket))?;
+        self.running = matches!(reply, Reply::State(_));
+        Ok(reply)
     }
 }
 
-/// Readable once `finish` would not block.
+/// Readable once the supervisor has a reply.
 impl AsFd for Sandbox {
     fn as_fd(&self) -> BorrowedFd<'_> {
         self.socket.as_fd()

@@ -1,6 +1,7 @@
 //! Temporary folders that untrusted code writes to. Nothing here follows a link.
 
 use super::during;
+use rustix::fs::{Mode, OFlags};
 use std::fs::{self, File, Permissions};
 use std::io;
 use std::os::unix::fs::PermissionsExt;
@@ -45,6 +46,18 @@ impl Folder {
 
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    /// No process may be writing to it.
+    pub fn clear(&self) -> io::Result<()> {
+        empty(&self.path)
+    }
+
+    /// A plain file that untrusted code left directly in the folder.
+    pub fn open_left(&self, name: &str) -> Option<File> {
+        let flags = OFlags::RDONLY | OFlags::NOFOLLOW | OFlags::NONBLOCK | OFlags::CLOEXEC;
+        let file = File::from(rustix::fs::open(self.path.join(name), flags, Mode::empty()).ok()?);
+        file.metadata().ok()?.is_file().then_some(file)
     }
 }
 

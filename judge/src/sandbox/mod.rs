@@ -14,6 +14,7 @@
 #![allow(unsafe_code)]
 
 mod client;
+mod dialogue;
 mod exposure;
 mod folder;
 mod launcher;
@@ -39,6 +40,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 pub use client::Sandbox;
+pub use dialogue::{Dialogue, Outcome, Party, Side};
 pub use folder::Folder;
 pub use launcher::{LAUNCHER_ARGUMENT, launcher_main};
 pub use signals::signal_name;
@@ -99,6 +101,14 @@ pub struct Launch {
     pub cpu: Duration,
     /// Time spent waiting for a free core does not count.
     pub wall: Duration,
+}
+
+/// Why none of a command's threads is running.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Pause {
+    Reading,
+    Sleeping,
+    Unknown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! The `limits` level on systems other than Linux, measured through `ps`.
 
 use super::protocol::Opening;
-use super::{Level, Usage, folder, launcher};
+use super::{Level, Pause, Usage, folder, launcher};
 use rustix::process::{Pid, Signal, getpid, kill_process_group};
 use std::fs::File;
 use std::io::{self, PipeReader};
@@ -39,6 +39,16 @@ pub fn fork_supervisor(level: Level) -> io::Result<Option<Pid>> {
         Level::Limits => launcher::fork(),
         _ => Err(io::Error::other("it needs Linux")),
     }
+}
+
+pub struct Footprint;
+
+impl Footprint {
+    pub fn open() -> Footprint {
+        Footprint
+    }
+
+    pub fn shrink(self) {}
 }
 
 pub struct Jail {
@@ -100,6 +110,10 @@ impl Family {
             usage.cpu += Duration::try_from_secs_f64(seconds).unwrap_or_default();
         }
         usage
+    }
+
+    pub fn pause(&self) -> Option<Pause> {
+        None
     }
 
     pub fn time_queued(&self) -> Duration {

@@ -1,6 +1,6 @@
 //! The messages between the judge and a supervisor: JSON after its length, with descriptors.
 
-use super::{Facts, Launch, Level, Setup};
+use super::{Facts, Launch, Level, Pause, Setup};
 use rustix::net::{
     RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, SendAncillaryBuffer,
     SendAncillaryMessage, SendFlags, recvmsg, sendmsg,
@@ -27,13 +27,20 @@ pub struct Opening {
 
 #[derive(Serialize, Deserialize)]
 pub enum Request {
-    /// Comes with the streams. The reply is a `Reply`.
-    Run(Launch),
+    /// Comes with the streams. `Reply::Ended` answers it.
+    Run { launch: Launch, reports_pauses: bool },
     /// Ends the running command, if there still is one.
     Stop,
 }
 
-pub type Reply = Result<Facts, String>;
+/// How often a running command's state is reported, if that was asked for.
+pub const REPORT_EVERY: std::time::Duration = std::time::Duration::from_millis(25);
+
+#[derive(Serialize, Deserialize)]
+pub enum Reply {
+    State(Option<Pause>),
+    Ended(Result<Facts, String>),
+}
 
 pub fn send(socket: &UnixStream, message: &impl Serialize, fds: &[BorrowedFd]) -> io::Result<()> {
     let mut bytes = vec![0; 4];

@@ -10,7 +10,7 @@ use std::os::fd::AsFd;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-const CANCEL_CHECK: Timespec = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
+pub(super) const CANCEL_CHECK: Timespec = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
 const SMALL_READ: usize = 16 << 10;
 const LARGE_READ: usize = 256 << 10;
 
@@ -138,7 +138,7 @@ impl Sandbox {
             Drain::new(sinks.channel, sinks.limit)?,
         ];
         let [output, error, channel] = drains.each_ref().map(|drain| drain.writer.as_fd());
-        self.start(launch, [input.as_fd(), output, error, channel])?;
+        self.start(launch, [input.as_fd(), output, error, channel], false)?;
 
         let mut buffer = vec![0; SMALL_READ];
         let mut stopping = false;

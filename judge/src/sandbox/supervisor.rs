@@ -1,6 +1,6 @@
 //! Runs commands, holds them to their limits, and leaves nothing of them behind.
 
-use super::protocol::{self, Opening, Reply, Request, STREAMS};
+use super::protocol::{self, Opening, REPORT_EVERY, Reply, Request, STREAMS};
 use super::spawn::{self, Reaped};
 use super::warm::ForkServer;
 use super::{Breach, Ending, Facts, Launch, MAX_PROCESSES, Setup, folder, platform, signals};
@@ -21,6 +21,7 @@ pub struct Supervisor<'a> {
     family: platform::Family,
     child_alarm: PipeReader,
     fork_server: Option<ForkServer>,
+    reports_pauses: bool,
 }
 
 /// One command in progress.
@@ -39,8 +40,10 @@ impl<'a> Supervisor<'a> {
     pub fn new(socket: &'a UnixStream, opening: Opening) -> io::Result<Self> {
         let child_alarm = signals::child_alarm()?;
         spawn::set_limits(opening.setup.memory)?;
+        let footprint = platform::Footprint::open();
         let jail = platform::Jail::enter(&opening)?;
         let family = platform::Family::new(opening.level)?;
+        footprint.shrink();
         Ok(Supervisor {
             socket,
             setup: opening.setup,
@@ -48,14 +51,19 @@ impl<'a> Supervisor<'a> {
             family,
             child_alarm,
             fork_server: None,
+            reports_pauses: false,
         })
     }
 
     /// Serves until the judge closes the socket or dies.
     pub fn serve(mut self) {
         while let Ok((request, fds)) = protocol::receive(self.socket) {
-            let (Request::Run(launch), Ok(streams)) = (request, fds.try_into()) else { continue };
-            let reply: Reply = self.run(&launch, streams).map_err(|error| error.to_string());
+            let (Request::Run { launch, reports_pauses }, Ok(streams)) = (request, fds.try_into())
+            else {
+                continue;
+            };
+            self.reports_pauses = reports_pauses;
+            let reply = Reply::Ended(self.run(&launch, streams).map_err(|error| error.to_string()));
             if protocol::send(self.socket, &reply, &[]).is_err() {
                 break;
             }
@@ -116,7 +124,7 @@ impl<'a> Supervisor<'a> {
 
     /// Waits until the main process ends, or gives the reason to kill it.
     fn watch(&mut self, launch: &Launch, watch: &mut Watch) -> io::Result<Option<Breach>> {
-        let mut next_sample = platform::SAMPLE_EVERY;
+        let (mut next_sample, mut next_report) = (platform::SAMPLE_EVERY, REPORT_EVERY);
         loop {
             let pause = next_sample.saturating_sub(watch.started.elapsed());
             let pause = Timespec::try_from(pause).map_err(io::Error::other)?;
@@ -137,6 +145,10 @@ impl<'a> Supervisor<'a> {
             } else if watch.started.elapsed() >= next_sample {
                 if let Some(breach) = self.sample(launch, watch) {
                     return Ok(Some(breach));
+                }
+                if self.reports_pauses && next_sample >= next_report {
+                    protocol::send(self.socket, &Reply::State(self.family.pause()), &[])?;
+                    next_report = watch.started.elapsed() + REPORT_EVERY;
                 }
                 next_sample = watch.started.elapsed() + platform::SAMPLE_EVERY;
             }

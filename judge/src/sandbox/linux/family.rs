@@ -1,6 +1,6 @@
 //! Finds the supervisor's descendants in `/proc`, to measure and to kill them.
 
-use crate::sandbox::{Level, Usage, during};
+use crate::sandbox::{Level, Pause, Usage, during};
 use rustix::process::{self, Pid, Signal};
 use std::collections::HashSet;
 use std::os::unix::fs::MetadataExt;
@@ -33,7 +33,7 @@ impl Family {
         Ok(Family { alone, members: Vec::new(), strangers: HashSet::new() })
     }
 
-    pub fn sample(&mut self, except: Option<Pid>) -> Usage {
+    pub(in crate::sandbox) fn sample(&mut self, except: Option<Pid>) -> Usage {
         self.refresh();
         self.members.retain(|member| Pid::from_raw(member.pid) != except);
         let page = rustix::param::page_size() as u64;
@@ -57,13 +57,34 @@ impl Family {
 
     /// How long the last sample's threads have waited for a core that other work held.
     pub fn time_queued(&self) -> Duration {
-        let threads =
-            self.members.iter().flat_map(|member| entries(format!("/proc/{}/task", member.pid)));
-        let waits = threads.filter_map(|thread| {
+        let waits = self.threads().filter_map(|thread| {
             let statistics = fs::read_to_string(thread.path().join("schedstat")).ok()?;
             statistics.split(' ').nth(1)?.parse::<u64>().ok()
         });
         Duration::from_nanos(waits.sum())
+    }
+
+    /// What the last sample's threads wait for, unless one of them has work to do.
+    pub(in crate::sandbox) fn pause(&self) -> Option<Pause> {
+        let mut waits = String::new();
+        for thread in self.threads() {
+            let stat = fs::read(thread.path().join("stat")).ok()?;
+            if !matches!(stat.rsplit(|byte| *byte == b')').next()?.get(1)?, b'S' | b'Z' | b'T') {
+                return None;
+            }
+            waits += &fs::read_to_string(thread.path().join("wchan")).unwrap_or_default();
+        }
+        Some(if waits.contains("nanosleep") {
+            Pause::Sleeping
+        } else if waits.contains("pipe_read") {
+            Pause::Reading
+        } else {
+            Pause::Unknown
+        })
+    }
+
+    fn threads(&self) -> impl Iterator<Item = fs::DirEntry> {
+        self.members.iter().flat_map(|member| entries(format!("/proc/{}/task", member.pid)))
     }
 
     pub fn kill(&mut self, leader: Option<Pid>) {

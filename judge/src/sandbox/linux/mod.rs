@@ -1,6 +1,7 @@
 //! Everything that needs Linux. `portable` has the same items for other systems.
 
 mod family;
+mod footprint;
 mod jail;
 mod landlock;
 mod mounts;
@@ -16,6 +17,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 pub use family::Family;
+pub use footprint::Footprint;
 pub use jail::Jail;
 
 pub const ADOPTS_ORPHANS: bool = true;

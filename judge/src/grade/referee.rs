@@ -1,0 +1,153 @@
+//! Runs a checker or an interactor that is a whole program, and reads its decision.
+
+use super::result::{Credit, SHOWN_BYTES};
+use super::ruling::{Ended, Ruling};
+use super::stage::Stage;
+use crate::host::Host;
+use crate::language::BuiltReferee;
+use crate::problem::Convention;
+use crate::sandbox::{Ending, Excerpt, Folder, Launch, input_file};
+use crate::text::{cut, lossless};
+use crate::verdict::Verdict;
+use std::fs::{self, File, Permissions};
+use std::io::{self, Read};
+use std::os::unix::fs::PermissionsExt;
+use std::path::PathBuf;
+
+/// What a checker may print.
+const OUTPUT_LIMIT: u64 = 64 << 20;
+/// Where a testlib interactor leaves its result for the checker.
+const INTERACTOR_RESULT: &str = "result";
+/// Runtimes exit with testlib's rejecting codes on an uncaught error, and then print one of these.
+const CRASH_SIGNS: [&str; 6] = [
+    "Traceback (most recent call last)",
+    "Exception in thread \"",
+    "\ngoroutine ",
+    "\n    at ",
+    "SyntaxError",
+    ": syntax error",
+];
+
+pub struct Desk<'a> {
+    role: &'static str,
+    referee: &'a BuiltReferee,
+    pub stage: Stage<'a>,
+    /// The case's files, which the referee can only read.
+    files: Folder,
+    feedback: Folder,
+}
+
+impl<'a> Desk<'a> {
+    pub fn open(host: &'a Host, referee: &'a BuiltReferee, role: &'static str) -> io::Result<Self> {
+        let temporary = host.cache.temporary();
+        let (files, feedback) = (Folder::create(&temporary)?, Folder::create(&temporary)?);
+        fs::set_permissions(files.path(), Permissions::from_mode(0o755))?;
+        let mut stage = Stage::new(host, &referee.program, referee.problem.limits.memory);
+        stage.setup.readable.push(files.path().to_owned());
+        stage.setup.work_folder = Some(feedback.path().to_owned());
+        Ok(Desk { role, referee, stage, files, feedback })
+    }
+
+    fn put(&self, name: &str, mut content: impl Read) -> io::Result<PathBuf> {
+        let path = self.files.path().join(name);
+        let mut file = File::create(&path)?;
+        file.set_permissions(Permissions::from_mode(0o644))?;
+        io::copy(&mut content, &mut file).map(|_| path)
+    }
+
+    /// Lays out a case's files. A testlib interactor has no `output` to read, but one to write.
+    pub fn launch(
+        &self,
+        [input, answer]: [&mut dyn Read; 2],
+        output: Option<PathBuf>,
+        more: &[String],
+    ) -> io::Result<Launch> {
+        self.feedback.clear()?;
+        let (input, answer) = (self.put("input", input)?, self.put("answer", answer)?);
+        let paths = match self.referee.convention {
+            Convention::Testlib => {
+                [input, output.unwrap_or(self.feedback.path().join(INTERACTOR_RESULT)), answer]
+            }
+            _ => [input, answer, self.feedback.path().join("")],
+        };
+        let arguments = [&paths.map(|path| path.display().to_string())[..], more].concat();
+        Ok(self.stage.launch(self.referee.problem.limits.time, &arguments))
+    }
+
+    pub fn check(
+        &mut self,
+        case: [&mut dyn Read; 2],
+        output: impl Read,
+        more: &[String],
+    ) -> io::Result<Ruling> {
+        let (path, stdin) = match self.referee.convention {
+            Convention::Testlib => (Some(self.put("output", output)?), input_file(io::empty())?),
+            _ => (None, input_file(output)?),
+        };
+        let launch = self.launch(case, path, more)?;
+        let [mut printed, mut channel] = <[Excerpt; 2]>::default();
+        let ended = self.stage.run(launch, &stdin, [&mut printed, &mut channel], OUTPUT_LIMIT)?;
+        Ok(self.decision(&ended, &lossless(&printed.into_bytes())))
+    }
+
+    pub fn accepting(&self) -> Ending {
+        Ending::Exited(if self.referee.convention == Convention::Testlib { 0 } else { 42 })
+    }
+
+    pub fn interactor_result(&self) -> Option<File> {
+        self.feedback.open_left(INTERACTOR_RESULT)
+    }
+
+    fn feedback(&self, name: &str) -> Option<String> {
+        let mut bytes = Vec::new();
+        self.feedback.open_left(name)?.take(4 * SHOWN_BYTES as u64).read_to_end(&mut bytes).ok()?;
+        Some(lossless(&bytes))
+    }
+
+    pub fn decision(&self, ended: &Ended, printed: &str) -> Ruling {
+        let notes = ["judgemessage.txt", "teammessage.txt"].map(|name| self.feedback(name));
+        let errors = self.referee.program.tidy(ended.errors.clone());
+        let said = notes.iter().flatten().map(String::as_str).chain([printed, &errors]);
+        let said: Vec<&str> = said.map(str::trim).filter(|text| !text.is_empty()).collect();
+        let checker_message = (!said.is_empty()).then(|| cut(&said.join("\n"), SHOWN_BYTES));
+        Ruling { checker_message, ..self.rule(ended) }
+    }
+
+    fn rule(&self, ended: &Ended) -> Ruling {
+        let role = self.role;
+        let broken = |why: &str| Ruling::failed(Verdict::JE, format!("the {role} failed: {why}"));
+        let (None, Ending::Exited(code)) = (ended.facts.breach, ended.facts.ending) else {
+            return match ended.fault(&self.referee.program) {
+                Some((Verdict::SKIP, why)) => Ruling::failed(Verdict::SKIP, why),
+                fault => broken(&fault.map(|(_, why)| why).unwrap_or_default()),
+            };
+        };
+        let has_crashed = CRASH_SIGNS.iter().any(|sign| ended.errors.contains(sign));
+        match (self.referee.convention, code) {
+            (Convention::Testlib, 0) => Ruling::default(),
+            (Convention::Kattis, 42) => match self.credit() {
+                Ok(credit) => Ruling { credit, ..Ruling::default() },
+                Err(why) => broken(why),
+            },
+            (_, 1 | 2) if has_crashed => broken("it crashed"),
+            (Convention::Testlib, 1 | 2) | (Convention::Kattis, 43) => {
+                Ruling::failed(Verdict::WA, format!("the {role} rejected the output"))
+            }
+            (Convention::Kattis, 0..=2) => broken(&format!(
+                "it exited with code {code}, not 42 or 43; for testlib's codes, set `checker-style = \"testlib\"`"
+            )),
+            _ => broken(&format!("it exited with code {code}")),
+        }
+    }
+
+    fn credit(&self) -> Result<Option<Credit>, &'static str> {
+        let number = |name, most: f64| {
+            let parse =
+                |text: String| text.trim().parse().ok().filter(|own| (0.0..=most).contains(own));
+            self.feedback(name)
+                .map(|text| parse(text).ok_or("the score that it wrote is not valid"))
+        };
+        let points = number("score.txt", f64::MAX).transpose()?.map(Credit::Points);
+        Ok(points.or(number("score_multiplier.txt", 1.0).transpose()?.map(Credit::Share)))
+    }
+}

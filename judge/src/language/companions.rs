@@ -1,0 +1,36 @@
+//! Adds the other files of a program that has several to its build.
+
+use super::{Language, Recipe};
+use crate::error::Result;
+use crate::problem::Solution;
+use crate::text::read_bytes;
+
+const MAX_BYTES: u64 = 64 << 20;
+/// Their compilers are told every source. The others find theirs by name.
+const LISTS_SOURCES: [&str; 4] = ["c", "cpp", "java", "go"];
+
+pub fn add(
+    recipe: &mut Recipe,
+    solution: &Solution,
+    language: Option<&dyn Language>,
+) -> Result<()> {
+    let profile = language.map(Language::profile).filter(|own| LISTS_SOURCES.contains(&own.name));
+    let extensions = profile.map_or(&[][..], |profile| profile.extensions);
+    let beside = recipe.code_file.rfind('/').map_or("", |slash| &recipe.code_file[..=slash]);
+    for (name, path) in &solution.companions {
+        let mut name = format!("{beside}{name}");
+        let is_source = name.rsplit_once('.').is_some_and(|(_, own)| extensions.contains(&own));
+        if recipe.build.files.iter().any(|(taken, _)| *taken == name)
+            || name.starts_with(['-', '@'])
+        {
+            name = format!("companions/{name}");
+        }
+        for step in recipe.build.steps.iter_mut().filter(|_| is_source) {
+            if let Some(index) = step.iter().position(|word| *word == recipe.code_file) {
+                step.insert(index + 1, name.clone());
+            }
+        }
+        recipe.build.files.push((name, read_bytes(path, MAX_BYTES)?));
+    }
+    Ok(())
+}

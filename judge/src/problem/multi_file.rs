@@ -1,0 +1,44 @@
+//! A program whose sources fill a folder.
+
+use super::Solution;
+use crate::error::{Error, Result};
+use crate::text::{composed, is_stray};
+use std::path::Path;
+use walkdir::WalkDir;
+
+const MOST_FILES: usize = 1000;
+/// How a file that starts a program shows it.
+const ENTRY_SIGNS: [&str; 5] = ["int main", "void main", "fn main", "func main", "__main__"];
+
+impl Solution {
+    /// The file that starts the program, with all the others as its companions.
+    pub fn of_folder(folder: &Path) -> Result<Solution> {
+        let walk = WalkDir::new(folder).min_depth(1).follow_links(true).into_iter();
+        let mut companions = std::collections::BTreeMap::new();
+        for entry in walk.filter_entry(|entry| !is_stray(&entry.file_name().to_string_lossy())) {
+            let path = entry.map_err(|error| Error::file(folder, error))?.into_path();
+            if path.is_file() {
+                companions.insert(composed(path.strip_prefix(folder).unwrap_or(&path)), path);
+            }
+            if companions.len() > MOST_FILES {
+                let message = format!("this program has more than {MOST_FILES} files");
+                return Err(Error::input(message, "keep only its sources here").in_file(folder));
+            }
+        }
+        let sources = Solution::all_under(folder)?;
+        let entry = sources.into_iter().rev().max_by_key(Solution::likeness_to_entry);
+        let entry = entry.ok_or_else(|| {
+            Error::input("this folder holds no source file", "add one").in_file(folder)
+        })?;
+        companions.retain(|_, path| !entry.is_at(path));
+        let name = composed(folder.file_name().unwrap_or_default());
+        Ok(Solution { name, companions, ..entry })
+    }
+
+    fn likeness_to_entry(&self) -> (bool, bool, bool) {
+        let stem = self.file_name.split('.').next().unwrap_or_default().to_ascii_lowercase();
+        let code = self.bytes().unwrap_or_default();
+        let holds = |sign: &&str| memchr::memmem::find(&code, sign.as_bytes()).is_some();
+        (stem == "__main__", stem == "main", ENTRY_SIGNS.iter().any(holds))
+    }
+}

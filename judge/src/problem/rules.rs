@@ -1,0 +1,53 @@
+//! How a program's text is compared, and what differs from one case to another.
+
+use std::time::Duration;
+
+/// How the output of a stdin/stdout problem may differ from its answer.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct TextRules {
+    pub spacing: Spacing,
+    /// In ASCII letters.
+    pub ignores_case: bool,
+    pub tolerance: Option<Tolerance>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Spacing {
+    #[default]
+    Any,
+    /// The answer's own, but for the ends of lines and blank lines at the very end.
+    Lines,
+    Exact,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tolerance {
+    /// Absolute or relative. Two integers must still be the same.
+    Rounding(f64),
+    /// Either bound suffices, and integers count as floats, as in Kattis.
+    Bounds { absolute: f64, relative: f64 },
+}
+
+/// What holds for some cases in place of the problem's own settings.
+#[derive(Clone, Debug, Default)]
+pub struct CaseRules {
+    pub time: Option<Duration>,
+    pub text: Option<TextRules>,
+    /// For the checker or interactor, after its files.
+    pub arguments: Vec<String>,
+}
+
+/// A time limit that follows from the slowest of the solutions that set it.
+#[derive(Clone, Copy, Debug)]
+pub struct TimeInference {
+    pub multiplier: f64,
+    /// The limit is a whole number of these.
+    pub step: Duration,
+}
+
+impl TimeInference {
+    pub fn limit(&self, slowest: Duration) -> Duration {
+        let steps = (slowest.div_duration_f64(self.step) * self.multiplier).ceil().max(1.0);
+        self.step.saturating_mul(steps as u32)
+    }
+}
