@@ -15,7 +15,6 @@ mod units;
 mod workspace;
 
 use crate::constraints::Constraints;
-use crate::error::Result;
 use crate::error::{Error, Result, suggest};
 use crate::text::Content;
 use crate::verdict::Verdict;
