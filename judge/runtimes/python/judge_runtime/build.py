@@ -12,7 +12,7 @@ from . import implicit
 
 SOURCE = "solution.py"
 # A program that names one of these may leave a file to flush or an object to finalise.
-LEAVES_WORK = {"open", "fdopen", "io", "codecs", "__del__"}
+EXIT_WORK = {"open", "fdopen", "io", "codecs", "__del__"}
 
 
 class Survey:
@@ -53,6 +53,6 @@ def main() -> None:
         sys.excepthook(type(error), error.with_traceback(None), None)
         sys.exit(1)
     survey = Survey(code)
-    leaves_work = bool(survey.names & LEAVES_WORK)
+    exit_work = sorted(survey.names & EXIT_WORK)
     with open("solution.marshal", "wb") as file:
-        marshal.dump((code, sorted(survey.imports), implicit.resolve(survey.uses), leaves_work), file)
+        marshal.dump((code, sorted(survey.imports), implicit.resolve(survey.uses), exit_work), file)

@@ -7,16 +7,14 @@ import marshal
 import posix
 import sys
 
-from . import failure, server
+from . import failure, recursion, server, streams
 from .values import parse
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import ModuleType
+    from types import CodeType, ModuleType
     from typing import NoReturn
 
-# A million levels, and room for the frames around them.
-RECURSION_LIMIT = 1_010_000
 # Importing these has no effect that a solution could see, so the server does it once for all cases.
 PRELOADABLE = frozenset((
     "abc", "array", "ast", "bisect", "calendar", "cmath", "collections", "collections.abc", "copy",
@@ -30,7 +28,7 @@ PRELOADABLE = frozenset((
 def main() -> None:
     mode, folder, *package_folders = sys.argv[1:]
     with open(f"{folder}/solution.marshal", "rb") as built, open(f"{folder}/plan.json", "rb") as file:
-        code, imports, implicit, leaves_work = marshal.loads(built.read())
+        code, imports, implicit, exit_work = marshal.loads(built.read())
         plan = parse(file.read().decode())
     sys.path += package_folders
     preload(imports)
@@ -46,29 +44,36 @@ def main() -> None:
     sys.modules[module.__name__] = module
     vars(builtins).update(exit=leave, quit=leave)
     sys.excepthook = failure.show
-    sys.setrecursionlimit(RECURSION_LIMIT)
+    recursion.allow()
     if hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)
 
     if mode == "serve":
         server.serve()
-    else:
-        server.reopen_streams()
+    streams.reopen()
     if plan:
+        streams.flush_first_lines()
         call(plan, code, vars(module))
     else:
-        try:
-            exec(code, vars(module))
-        except SystemExit as request:
-            if request.code not in (0, None):
-                raise
-        # Taking the interpreter apart costs more than most cases do, so it is done only for need.
-        if leaves_work or "threading" in sys.modules or "atexit" in sys.modules:
+        run_program(code, vars(module))
+        if "__del__" in exit_work:
             return
-    for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
-        if stream is not None and not getattr(stream, "closed", False):
-            stream.flush()
+    # Taking the interpreter apart would cost more than most cases do.
+    streams.flush_all(may_have_others=bool(exit_work))
     posix._exit(0)
+
+
+def run_program(code: CodeType, namespace: dict[str, object]) -> None:
+    try:
+        exec(code, namespace)
+    except SystemExit as request:
+        if request.code not in (0, None):
+            raise
+    # What Python does first when it exits: it waits for threads, and runs `atexit` functions.
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    if "atexit" in sys.modules:
+        sys.modules["atexit"]._run_exitfuncs()
 
 
 def leave(code: str | int | None = None) -> NoReturn:

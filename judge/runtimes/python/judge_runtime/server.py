@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import _socket
 import gc
-import io
 import posix
 import sys
 
@@ -16,6 +15,7 @@ def serve() -> None:
     """Returns once for each case, in a new process that has the case's streams."""
     control = _socket.socket(_socket.AF_UNIX, _socket.SOCK_STREAM, 0, posix.dup(0))
     pid_reader, pid_writer = posix.pipe()
+    scratch = posix.getcwd()
     room = _socket.CMSG_SPACE(STREAMS * INT_BYTES)
     # A collection in a fork would write to every object, and so copy every page.
     gc.freeze()
@@ -41,19 +41,8 @@ def serve() -> None:
         posix.dup2(stream, number)
     for descriptor in (*streams, pid_reader, pid_writer):
         posix.close(descriptor)
-    reopen_streams()
-
-
-def reopen_streams() -> None:
-    """The old objects remember what kind of file they had, such as whether it could seek."""
-    for number, name in enumerate(("stdin", "stdout", "stderr")):
-        raw = io.FileIO(number, "w" if number else "r", closefd=False)
-        raw.name = f"<{name}>"
-        buffer = io.BufferedWriter(raw) if number else io.BufferedReader(raw)
-        is_error = name == "stderr"
-        errors = "backslashreplace" if is_error else "surrogateescape"
-        # Lines end as on the sites whatever wrote the case, since `input()` would keep a `\r`.
-        newline = "\n" if number else None
-        stream = io.TextIOWrapper(buffer, "utf-8", errors, newline, line_buffering=is_error)
-        setattr(sys, name, stream)
-        setattr(sys, f"__{name}__", stream)
+    # The scratch folder may be a new one under the old name.
+    posix.chdir(scratch)
+    # `random` does this by itself after a fork.
+    if "numpy.random" in sys.modules:
+        sys.modules["numpy.random"].seed()

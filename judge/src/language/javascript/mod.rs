@@ -138,12 +138,14 @@ fn definitions(request: &Request, masked: &str) -> String {
     };
     let nodes = ["ListNode", "TreeNode"].into_iter();
     let names = nodes.filter(|node| request.outline.classes.iter().any(|class| class == node));
-    let fields = names.chain([called]).map(|name| {
-        let exported = match scan::has_word(masked, "exports") && !syntax::is_module(masked) {
-            true => format!("module.exports.{name} ?? module.exports"),
-            false => "undefined".to_owned(),
-        };
-        format!("{name}: typeof {name} === 'undefined' ? {exported} : {name}")
+    let has_exports = scan::has_word(masked, "exports") && !syntax::is_module(masked);
+    let fields = names.chain([called]).map(|name| match name {
+        // The outline's name for `module.exports = function …`.
+        "exports" => "exports: module.exports".to_owned(),
+        _ if has_exports => {
+            format!("{name}: typeof {name} === 'undefined' ? module.exports.{name} : {name}")
+        }
+        _ => format!("{name}: typeof {name} === 'undefined' ? undefined : {name}"),
     });
     format!("{{{}}}", fields.collect::<Vec<_>>().join(", "))
 }

@@ -119,6 +119,11 @@ impl<'a> Reader<'a> {
         let before = masked[..place.start].trim_end().trim_end_matches('*');
         let is_declared = scan::last_identifier(before) == "function" || scope.class.is_some();
         let value = after.strip_prefix('=').filter(|value| !value.starts_with(['=', '>']));
+        if let Some(value) = value.filter(|_| scope.depth == 0)
+            && let Some(function) = self.derived(place.clone(), value)
+        {
+            return self.functions.push((function, true));
+        }
         let head = match value {
             Some(value) => function_head(value),
             None if is_declared && after.starts_with('(') => Some(after),
@@ -160,6 +165,26 @@ impl<'a> Reader<'a> {
         let is_expression = value.is_none() && masked[..start].trim_end().ends_with('=');
         let is_outer = scope.depth == usize::from(scope.class.is_some()) && !is_expression;
         self.functions.push((function, is_outer));
+    }
+
+    /// `name = other`, or `name = (() => { … })()`, whose parameters cannot be known.
+    fn derived(&self, place: Range<usize>, value: &str) -> Option<Function> {
+        let (name, other) = (&self.masked[place.clone()], first_identifier(value));
+        let rest = after_word(value, other).filter(|_| !other.is_empty());
+        if rest.is_some_and(|rest| !rest.starts_with(['(', '.', '[', '='])) {
+            return script::alias(name, other, &self.functions);
+        }
+        let (maker, _) =
+            split_head(value.trim_start()).filter(|(_, call)| call.starts_with('('))?;
+        function_head(maker).filter(|_| !name.contains('.'))?;
+        let (parameters, optional) = read_parameters("...");
+        Some(Function {
+            name: name.into(),
+            parameters,
+            optional,
+            span: place,
+            ..Function::default()
+        })
     }
 
     /// The modifiers that end at an offset.

@@ -81,6 +81,10 @@ fn definitions(code: &str, masked: &str) -> Definitions {
             let is_outer = open.len() == usize::from(owner.is_some());
             found.functions.extend(function.map(|function| (function, is_outer)));
             open.push(Block { indent, class: None, function: place });
+        } else if open.is_empty()
+            && let Some(alias) = read_alias(text, &found.functions)
+        {
+            found.functions.push((alias, true));
         } else if let Some(function) = read_lambda(code, masked, line.end - text.len()..line.end) {
             let owner = open.last().and_then(|block| block.class);
             found.functions.extend(owner.is_none().then_some((function, open.is_empty())));
@@ -139,6 +143,12 @@ fn read_function(
         is_constructor: owner.is_some() && name == "__init__",
         span: head,
     })
+}
+
+/// `name = other`, where `other` is a function.
+fn read_alias(line: &str, known: &[(Function, bool)]) -> Option<Function> {
+    let (name, other) = line.split_once('=')?;
+    script::alias(name.trim(), other.trim(), known)
 }
 
 /// `name = lambda a, b: …`
