@@ -109,7 +109,7 @@ function treeValues(root) {
 function hasCycle(root) {
   const isOpen = new Map();
   const pending = [[root, true]];
-  for (let step; (step = pending.pop()); ) {
+  for (let step; (step = pending.pop());) {
     const [node, isEntering] = step;
     if (!isEntering) {
       isOpen.set(node, false);

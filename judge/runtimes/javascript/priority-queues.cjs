@@ -82,7 +82,9 @@ function directed(direction, code) {
      */
     enqueue(element, priority) {
       const priorityOf = this._priorityOf;
-      return this.push(priorityOf ? { priority: priority ?? priorityOf(element), element } : element);
+      return this.push(
+        priorityOf ? { priority: priority ?? priorityOf(element), element } : element,
+      );
     }
   };
 }

@@ -35,7 +35,7 @@ const IMPLICIT_CLASSES = {
  */
 function writeAll(descriptor, data) {
   const bytes = typeof data === "string" ? Buffer.from(data) : data;
-  for (let written = 0; written < bytes.length; ) {
+  for (let written = 0; written < bytes.length;) {
     written += fs.writeSync(descriptor, bytes, written);
   }
 }
@@ -74,8 +74,10 @@ function writeSynchronously() {
 /** Baekjoon runs programs in `/`, so many open their input as `./dev/stdin`. */
 function acceptRelativeStdin() {
   /** @param {(path: any, ...rest: any[]) => any} open */
-  const redirect = (open) => (/** @type {any} */ path, /** @type {any[]} */ ...rest) =>
-    open(/^(\.\.?\/)*dev\/stdin$/.test(path) ? "/dev/stdin" : path, ...rest);
+  const redirect =
+    (open) =>
+    (/** @type {any} */ path, /** @type {any[]} */ ...rest) =>
+      open(/^(\.\.?\/)*dev\/stdin$/.test(path) ? "/dev/stdin" : path, ...rest);
   Object.assign(fs, {
     readFileSync: redirect(fs.readFileSync),
     createReadStream: redirect(fs.createReadStream),

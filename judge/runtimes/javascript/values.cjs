@@ -61,7 +61,9 @@ class Converter {
       } else if (!holdsBigInt(converted)) {
         return converted;
       } else if (/number/i.test(declared)) {
-        throw new Unfit(`argument ${index + 1} is too large for a \`number\`; declare a \`bigint\``);
+        throw new Unfit(
+          `argument ${index + 1} is too large for a \`number\`; declare a \`bigint\``,
+        );
       }
       // The two kinds cannot be added, so one list never mixes them.
       return toBigInts(converted);

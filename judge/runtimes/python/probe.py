@@ -13,4 +13,6 @@ folders = [path for path in sys.path if path.endswith(("site-packages", "dist-pa
 if site.ENABLE_USER_SITE and site.getusersitepackages() not in folders:
     folders.append(site.getusersitepackages())
 name = platform.python_implementation().replace("CPython", "Python")
-print("\n".join([os.path.realpath(sys.executable), name + " " + platform.python_version(), *folders]))
+print(
+    "\n".join([os.path.realpath(sys.executable), name + " " + platform.python_version(), *folders])
+)

@@ -46,10 +46,23 @@ function uniqBy(array, by) {
   return items(array).filter((item) => seen.size < seen.add(key(item)).size);
 }
 
+/**
+ * The set operations take a string to be empty.
+ * @type {(array: any) => any[]}
+ */
+const members = (array) => (typeof array === "string" ? [] : items(array));
+
+/**
+ * As in lodash, `rows.map(_.take)` passes over the index and the array that follow each row.
+ * @type {(work: (...given: any[]) => any) => typeof work}
+ */
+const mappable = (work) => (first, second, third) =>
+  typeof third === "object" ? work(first) : work(first, second, third);
+
 /** @type {(array: any, ...others: any[]) => any[]} */
 function difference(array, ...others) {
-  const removed = new Set(others.flatMap(items));
-  return items(array).filter((item) => !removed.has(item));
+  const removed = new Set(others.flatMap(members));
+  return members(array).filter((item) => !removed.has(item));
 }
 
 /** @type {(rows: any[]) => any[][]} */
@@ -75,15 +88,16 @@ function leadingMatches(array, test) {
 
 /** @type {Record<string, (...given: any[]) => any>} */
 module.exports = {
-  chunk: (array, size = 1) =>
+  chunk: mappable((array, size = 1) =>
     range(0, size >= 1 ? array.length : 0, Math.floor(size)).map((start) =>
       items(array.slice(start, start + Math.floor(size))),
     ),
+  ),
   compact: (array) => items(array).filter(Boolean),
   concat: (array, ...others) => (Array.isArray(array) ? array : [array]).concat(...others),
   difference,
-  drop: (array, count = 1) => items(array).slice(Math.max(count, 0)),
-  dropRight: (array, count = 1) => items(array).slice(0, count > 0 ? -count : undefined),
+  drop: mappable((array, count = 1) => items(array).slice(Math.max(count, 0))),
+  dropRight: mappable((array, count = 1) => items(array).slice(0, count > 0 ? -count : undefined)),
   dropWhile: (array, test) => items(array).slice(leadingMatches(array, test)),
   fill: (array, value, start, end) => array.fill(value, start, end),
   first: (array) => array?.[0],
@@ -93,7 +107,10 @@ module.exports = {
   head: (array) => array?.[0],
   initial: (array) => items(array).slice(0, -1),
   intersection: (first, ...others) =>
-    others.reduce((kept, other) => difference(kept, difference(kept, other)), uniqBy(first)),
+    others.reduce(
+      (kept, other) => difference(kept, difference(kept, other)),
+      uniqBy(members(first)),
+    ),
   last: (array) => array?.[array.length - 1],
   max: (array) => extreme(array, null, (a, b) => a > b),
   maxBy: (array, by) => extreme(array, by, (a, b) => a > b),
@@ -101,8 +118,7 @@ module.exports = {
   meanBy: (array, by) => sumBy(array, by) / array.length,
   min: (array) => extreme(array, null, (a, b) => a < b),
   minBy: (array, by) => extreme(array, by, (a, b) => a < b),
-  // As in lodash, `rows.map(_.range)` passes over the index and the array.
-  range: (start, end, step) => (typeof step === "object" ? range(start) : range(start, end, step)),
+  range: mappable(range),
   reverse: (array) => array.reverse(),
   sortedIndex: (array, value) => bisect(array, value, null, false),
   sortedIndexBy: (array, value, by) => bisect(array, value, by, false),
@@ -120,14 +136,14 @@ module.exports = {
   sum: (array) => sumBy(array),
   sumBy,
   tail: (array) => items(array).slice(1),
-  take: (array, count = 1) => items(array).slice(0, Math.max(count, 0)),
-  takeRight: (array, count = 1) => (count > 0 ? items(array).slice(-count) : []),
+  take: mappable((array, count = 1) => items(array).slice(0, Math.max(count, 0))),
+  takeRight: mappable((array, count = 1) => (count > 0 ? items(array).slice(-count) : [])),
   takeWhile: (array, test) => items(array).slice(0, leadingMatches(array, test)),
   times(length, make) {
     const valueAt = iteratee(make);
     return Array.from({ length }, (_, index) => valueAt(index));
   },
-  union: (...arrays) => uniqBy(arrays.flatMap(items)),
+  union: (...arrays) => uniqBy(arrays.flatMap(members)),
   uniq: (array) => uniqBy(array),
   uniqBy,
   unzip,

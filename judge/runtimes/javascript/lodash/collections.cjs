@@ -56,6 +56,14 @@ function forEach(collection, visit) {
   return collection;
 }
 
+/** @type {(collection: any) => number} */
+function size(collection) {
+  if (collection instanceof Map || collection instanceof Set) {
+    return collection.size;
+  }
+  return isArrayLike(collection) ? collection.length : values(collection).length;
+}
+
 /** @type {Record<string, (...given: any[]) => any>} */
 module.exports = {
   countBy: (collection, by) => gather(collection, by, (count = 0) => count + 1),
@@ -64,37 +72,43 @@ module.exports = {
   filter: (collection, test) => partition(collection, test)[0],
   find: (collection, test, from) =>
     entries(collection).slice(from).find(onEntry(collection, test))?.[1],
-  findIndex: (array, test, from) => entries(array).slice(from).find(onEntry(array, test))?.[0] ?? -1,
+  findIndex: (array, test, from) =>
+    entries(array).slice(from).find(onEntry(array, test))?.[0] ?? -1,
   flatMap: (collection, by) => map(collection, by).flat(),
   forEach,
-  groupBy: (collection, by) => gather(collection, by, (group = [], value) => (group.push(value), group)),
+  groupBy: (collection, by) =>
+    gather(collection, by, (group = [], value) => (group.push(value), group)),
   includes: (collection, value, from) =>
     (typeof collection === "string" ? collection : values(collection)).includes(value, from),
+  isEmpty: (collection) => size(collection) === 0,
   keyBy: (collection, by) => gather(collection, by, (_, value) => value),
   keys: (object) => Object.keys(object ?? {}),
   map,
   mapValues(object, by) {
     const apply = onEntry(object, by);
-    return Object.fromEntries(Object.entries(object).map((entry) => [entry[0], apply(entry)]));
+    return Object.fromEntries(
+      Object.entries(object ?? {}).map((entry) => [entry[0], apply(entry)]),
+    );
   },
   orderBy,
-  partition,
+  partition(collection, test) {
+    const passes = iteratee(test);
+    return partition(collection, (/** @type {any} */ value) => passes(value));
+  },
   reduce(collection, step, ...first) {
     const rest = entries(collection);
     const start = first.length > 0 ? first[0] : rest.shift()?.[1];
     return rest.reduce((held, [key, value]) => step(held, value, key, collection), start);
   },
   reject: (collection, test) => partition(collection, test)[1],
-  size(collection) {
-    if (collection instanceof Map || collection instanceof Set) {
-      return collection.size;
-    }
-    return isArrayLike(collection) ? collection.length : values(collection).length;
-  },
+  size,
   some: (collection, test) => entries(collection).some(onEntry(collection, test)),
   // As in lodash, `rows.map(_.sortBy)` passes over the index and the array.
-  sortBy: (collection, ...by) => orderBy(collection, by[1]?.[by[0]] === collection ? [] : by.flat()),
+  sortBy: (collection, ...by) =>
+    orderBy(collection, by[1]?.[by[0]] === collection ? [] : by.flat()),
   toPairs: (object) =>
-    object instanceof Map || object instanceof Set ? [...object.entries()] : Object.entries(object),
+    object instanceof Map || object instanceof Set
+      ? [...object.entries()]
+      : Object.entries(object ?? {}),
   values: (object) => Object.values(object ?? {}),
 };

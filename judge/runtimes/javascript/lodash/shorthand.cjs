@@ -13,7 +13,8 @@ function lookUp(object, path) {
 /** @type {(value: any, pattern: any) => boolean} */
 function matches(value, pattern) {
   if (Array.isArray(pattern)) {
-    const has = (/** @type {any} */ part) => value.some((/** @type {any} */ own) => matches(own, part));
+    const has = (/** @type {any} */ part) =>
+      value.some((/** @type {any} */ own) => matches(own, part));
     return Array.isArray(value) && pattern.every(has);
   } else if (pattern?.constructor === Object) {
     return Object.keys(pattern).every((key) => matches(value?.[key], pattern[key]));

@@ -1,7 +1,6 @@
 // lodash's functions of single values.
 "use strict";
 
-const { size } = require("./collections.cjs");
 const { lookUp } = require("./shorthand.cjs");
 
 /** @type {(value: any) => boolean} */
@@ -76,7 +75,6 @@ module.exports = {
     return number >= Math.min(start, end) && number < Math.max(start, end);
   },
   isArray: Array.isArray,
-  isEmpty: (value) => size(value) === 0,
   isEqual,
   isNil: (value) => value == null,
   memoize(work, keyOf) {

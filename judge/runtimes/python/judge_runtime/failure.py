@@ -19,9 +19,14 @@ def show(kind: type[BaseException], error: BaseException, _: TracebackType | Non
     sys.__excepthook__(kind, error, drop_runtime_frames(error))
     package = missing_package(error)
     if package:
-        print(f"`{package}` is not installed; run `python3 -m pip install {package}`", file=sys.stderr)
+        print(
+            f"`{package}` is not installed; run `python3 -m pip install {package}`", file=sys.stderr
+        )
     elif isinstance(error, EOFError) and "solution" in sys.modules:
-        print("a function gets its input as arguments; --program runs the file instead", file=sys.stderr)
+        print(
+            "a function gets its input as arguments; --program runs the file instead",
+            file=sys.stderr,
+        )
 
 
 def drop_runtime_frames(error: BaseException) -> TracebackType | None:

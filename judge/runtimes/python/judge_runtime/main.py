@@ -27,7 +27,9 @@ PRELOADABLE = frozenset((
 
 def main() -> None:
     mode, folder, *package_folders = sys.argv[1:]
-    with open(f"{folder}/solution.marshal", "rb") as built, open(f"{folder}/plan.json", "rb") as file:
+    with open(f"{folder}/solution.marshal", "rb") as built, open(
+        f"{folder}/plan.json", "rb"
+    ) as file:
         code, imports, implicit, exit_work = marshal.loads(built.read())
         plan = parse(file.read().decode())
     sys.path += package_folders

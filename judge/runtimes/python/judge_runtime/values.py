@@ -102,4 +102,6 @@ def simplify(value: Any) -> Any:
         return int(value) if value % 1 == 0 else float(value)
     if hasattr(value, "__iter__") and not isinstance(value, (dict, bytes, type)):
         return list(value)
-    raise Unfit(f"an answer cannot hold a `{type(value).__name__}`; return a list, number or string")
+    raise Unfit(
+        f"an answer cannot hold a `{type(value).__name__}`; return a list, number or string"
+    )
