@@ -1,0 +1,64 @@
+//! The cases of unfinished submissions, kept in memory for those who follow them.
+
+use super::lock;
+use crate::grade::CaseResult;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+use tokio::sync::watch;
+
+#[derive(Clone, Default)]
+pub struct Live(Arc<Mutex<HashMap<i64, watch::Sender<Progress>>>>);
+
+#[derive(Default)]
+pub struct Progress {
+    /// Names the grading that these cases belong to. None while the submission is queued.
+    pub attempt: Option<u64>,
+    /// As JSON.
+    pub cases: Vec<String>,
+}
+
+/// Its channel closes when the grading ends, with a result or without.
+pub struct Follower {
+    pub progress: watch::Receiver<Progress>,
+    // After `progress`, so that it is dropped last.
+    _tidy: Tidy,
+}
+
+struct Tidy(Live, i64);
+
+impl Live {
+    /// Voids the cases of any earlier attempt.
+    pub fn start(&self, id: i64, attempt: u64) {
+        let progress = Progress { attempt: Some(attempt), cases: Vec::new() };
+        lock(&self.0).entry(id).or_default().send_replace(progress);
+    }
+
+    pub fn add_case(&self, id: i64, attempt: u64, case: &CaseResult) {
+        let Ok(case) = serde_json::to_string(case) else { return };
+        if let Some(channel) = lock(&self.0).get(&id)
+            && channel.borrow().attempt == Some(attempt)
+        {
+            channel.send_modify(|progress| progress.cases.push(case));
+        }
+    }
+
+    pub fn end(&self, id: i64) {
+        lock(&self.0).remove(&id);
+    }
+
+    pub fn follow(&self, id: i64) -> Follower {
+        let progress = lock(&self.0).entry(id).or_default().subscribe();
+        Follower { progress, _tidy: Tidy(self.clone(), id) }
+    }
+}
+
+/// The last follower removes a channel that no grading is using.
+impl Drop for Tidy {
+    fn drop(&mut self) {
+        let Tidy(live, id) = self;
+        let mut channels = lock(&live.0);
+        if channels.get(id).is_some_and(|own| own.is_closed() && own.borrow().attempt.is_none()) {
+            channels.remove(id);
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! The web judge: `judge serve`, and the workers that can grade for it.
+//!
+//! ```text
+//! http ──▶ store ──▶ local ─────────────────────────────────▶ task ──▶ grade
+//!  ▲        ▲  └───▶ nats::dispatch ──▶ JetStream ──▶ worker ──┘
+//!  └─ live ─┴─────── nats::collect ◀─── JetStream ◀─────┘
+//! ```
+//!
+//! The database alone says what is queued and what is done, so any other part may die at any time.
+
+mod app;
+mod catalog;
+mod http;
+mod live;
+mod local;
+mod log;
+mod metrics;
+mod nats;
+pub mod passwords;
+mod statement;
+mod stop;
+pub mod store;
+mod task;
+
+use crate::error::{Error, Result};
+use crate::grade::Grader;
+use crate::problem::Workspace;
+use crate::sandbox::Level;
+use app::App;
+use serde_json::json;
+use std::net::{SocketAddr, TcpListener};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+use store::{DataFolder, Store};
+
+pub use http::PublicUrl;
+pub use nats::{Address, work};
+
+pub struct Settings {
+    pub listen: SocketAddr,
+    pub data: DataFolder,
+    pub has_accounts: bool,
+    pub public_url: Option<PublicUrl>,
+    pub max_queue: u32,
+    pub nats: Option<Address>,
+    pub logs_every_request: bool,
+}
+
+/// Serves until SIGINT or SIGTERM. `announce` gets the address once it accepts connections.
+pub fn serve(
+    settings: Settings,
+    workspace: Workspace,
+    mut grader: Grader,
+    announce: impl FnOnce(SocketAddr),
+) -> Result<()> {
+    if settings.has_accounts {
+        require_isolation(&grader, "a server with accounts")?;
+    }
+    settings.data.create()?;
+    let _lock = settings.data.lock()?;
+    grader.host.hide(&settings.data.path);
+    grader.reveal = false;
+    let app = Arc::new(open(settings, workspace, &grader)?);
+    let (listener, address) = listen(app.settings.listen)?;
+    let failed = |error| app.store.failure(error);
+
+    let runtime = runtime()?;
+    let slots = match &app.settings.nats {
+        Some(address) => runtime.block_on(nats::attach(&app, address)).map(|()| None)?,
+        None => Some(local::Slots::start(&app, grader.clone()).map_err(failed)?),
+    };
+    // Finding the toolchains takes a moment, which the first visitor need not wait for.
+    let early = Arc::clone(&app);
+    runtime.spawn_blocking(move || early.gradable_languages().count());
+    announce(address);
+    let fields = json!({
+        "address": address,
+        "accounts": app.settings.has_accounts,
+        "isolation": grader.host.level,
+        "data": app.settings.data.path.to_string_lossy(),
+    });
+    log::info("listening", fields);
+    let served = runtime.block_on(http::serve(&app, listener));
+    runtime.shutdown_timeout(Duration::from_secs(1));
+    served.map_err(|error| Error::judge(format!("serving: {error}")))?;
+    slots
+        .map_or(Ok(()), local::Slots::stop)
+        .and_then(|()| app.store.checkpoint())
+        .map_err(failed)?;
+    log::info("stopped", json!({}));
+    log::flush();
+    Ok(())
+}
+
+fn open(settings: Settings, workspace: Workspace, grader: &Grader) -> Result<App> {
+    let stop = stop::Stop::on_signals()?;
+    let store = Store::open(&settings.data)?;
+    let accounts = store.accounts().map_err(|error| store.failure(error))?;
+    if settings.has_accounts && !accounts.iter().any(|account| account.user.admin) {
+        let message = "a server that others can reach needs accounts, and there is no admin yet";
+        let remedy = "make one with `judge admin add-user NAME --admin`, with the same --data";
+        return Err(Error::input(message, remedy));
+    }
+    Ok(App {
+        settings,
+        store,
+        catalog: catalog::Catalog::new(workspace),
+        languages: Arc::clone(&grader.languages),
+        stop,
+        live: Default::default(),
+        metrics: Default::default(),
+        bell: Default::default(),
+        nats: Default::default(),
+    })
+}
+
+fn listen(address: SocketAddr) -> Result<(TcpListener, SocketAddr)> {
+    let bound = TcpListener::bind(address).and_then(|listener| {
+        listener.set_nonblocking(true)?;
+        listener.local_addr().map(|address| (listener, address))
+    });
+    bound.map_err(|error| {
+        let remedy = "choose another address or port with --listen";
+        Error::input(format!("cannot listen on {address}: {error}"), remedy)
+    })
+}
+
+fn require_isolation(grader: &Grader, subject: &str) -> Result<()> {
+    if grader.host.level != Level::Limits {
+        return Ok(());
+    }
+    let message = format!(
+        "{subject} does not start at the `limits` isolation level, where submitted code can read \
+         and change this machine's files"
+    );
+    Err(Error::input(message, "use `namespaces` or `landlock`; `judge doctor` shows what works"))
+}
+
+/// It only moves bytes: grading has threads of its own.
+fn runtime() -> Result<tokio::runtime::Runtime> {
+    let mut builder = tokio::runtime::Builder::new_multi_thread();
+    let built = builder.worker_threads(2).max_blocking_threads(16).enable_all().build();
+    built.map_err(|error| Error::judge(format!("starting threads: {error}")))
+}
+
+/// Does work that blocks, such as a query, off the threads that serve connections.
+async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    match tokio::task::spawn_blocking(work).await.map_err(|error| error.try_into_panic()) {
+        Ok(outcome) => outcome,
+        Err(Ok(panic)) => std::panic::resume_unwind(panic),
+        // The runtime is shutting down, and is about to drop this task.
+        Err(Err(_)) => std::future::pending().await,
+    }
+}
+
+/// No lock here guards anything that a panic could leave half changed.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,103 @@
+//! The streams and consumers. Whoever comes first makes them, so any order of starting works.
+
+use super::{Attempt, RETRY_PAUSE};
+use crate::server::log;
+use async_nats::connection::State;
+use async_nats::jetstream::consumer::{PullConsumer, pull};
+use async_nats::jetstream::object_store::{self, ObjectStore};
+use async_nats::jetstream::stream::{self, RetentionPolicy, Stream};
+use async_nats::{Client, jetstream};
+use serde_json::json;
+use std::time::Duration;
+
+/// A message that has had no sign of life for this long is delivered again.
+pub const ACK_WAIT: Duration = Duration::from_secs(8);
+/// A file that is still needed after this is uploaded again.
+const FILES_KEPT: Duration = Duration::from_secs(7 * 86_400);
+const FILES: &str = "JUDGE_FILES";
+
+#[derive(Clone)]
+pub struct Link {
+    pub client: Client,
+    pub jetstream: jetstream::Context,
+}
+
+/// A language's name, in the letters that subjects and consumers' names allow.
+pub fn token(language: &str) -> String {
+    let spelt = |byte: u8| match byte.is_ascii_alphanumeric() {
+        true => char::from(byte).to_string(),
+        false => format!("_{byte:02x}"),
+    };
+    language.bytes().map(spelt).collect()
+}
+
+impl Link {
+    pub fn new(client: Client) -> Link {
+        Link { jetstream: jetstream::new(client.clone()), client }
+    }
+
+    pub fn is_up(&self) -> bool {
+        self.client.connection_state() == State::Connected
+    }
+
+    /// Logs a failure, and waits until it is worth trying again.
+    pub async fn recover(&self, doing: &str, error: async_nats::Error) {
+        log::warn("nats_failed", json!({"doing": doing, "error": error.to_string()}));
+        tokio::time::sleep(RETRY_PAUSE).await;
+        while !self.is_up() {
+            tokio::time::sleep(RETRY_PAUSE / 10).await;
+        }
+    }
+
+    pub async fn jobs(&self) -> Attempt<Stream> {
+        self.work_queue("JUDGE_JOBS", "judge.jobs.>").await
+    }
+
+    pub async fn results(&self) -> Attempt<Stream> {
+        self.work_queue("JUDGE_RESULTS", "judge.results.*").await
+    }
+
+    pub async fn jobs_in(&self, language: &str) -> Attempt<PullConsumer> {
+        let token = token(language);
+        consumer(self.jobs().await?, &token, format!("judge.jobs.{token}.*")).await
+    }
+
+    pub async fn results_for(&self, server: &str) -> Attempt<PullConsumer> {
+        consumer(self.results().await?, server, format!("judge.results.{server}")).await
+    }
+
+    pub async fn object_store(&self) -> Attempt<ObjectStore> {
+        if let Ok(present) = self.jetstream.get_object_store(FILES).await {
+            return Ok(present);
+        }
+        let config = object_store::Config {
+            bucket: FILES.into(),
+            max_age: FILES_KEPT,
+            ..Default::default()
+        };
+        Ok(self.jetstream.create_object_store(config).await?)
+    }
+
+    /// One that exists keeps its settings, such as the replicas that an operator gave it.
+    async fn work_queue(&self, name: &str, subjects: &str) -> Attempt<Stream> {
+        let config = stream::Config {
+            name: name.to_owned(),
+            subjects: vec![subjects.to_owned()],
+            retention: RetentionPolicy::WorkQueue,
+            ..Default::default()
+        };
+        let stream = self.jetstream.get_or_create_stream(config).await;
+        Ok(stream.map_err(|error| format!("{error}; is nats-server running, with -js?"))?)
+    }
+}
+
+async fn consumer(stream: Stream, name: &str, filter_subject: String) -> Attempt<PullConsumer> {
+    let config = pull::Config {
+        durable_name: Some(name.to_owned()),
+        filter_subject,
+        ack_wait: ACK_WAIT,
+        max_ack_pending: 100_000,
+        ..Default::default()
+    };
+    Ok(stream.get_or_create_consumer(name, config).await?)
+}
