@@ -1,8 +1,10 @@
 //! The command line. Each command has a file with its arguments and a `run` function.
 
+mod add;
 mod doctor;
 mod grading;
 mod init;
+mod new;
 mod options;
 mod run;
 mod submit;
@@ -36,6 +38,10 @@ enum Command {
     Submit(submit::Args),
     /// Grade folders laid out by other tools, in place
     Test(test::Args),
+    /// Create a problem, from a copied page if one is given
+    New(new::Args),
+    /// Add pasted cases to a problem
+    Add(add::Args),
     /// Write out the bundled problems and solutions as a workspace
     Init(init::Args),
     /// Show the isolation level and the toolchains
@@ -75,6 +81,8 @@ fn dispatch(command: Command, options: &Options) -> Result<Exit> {
         Command::Run(args) => run::run(&args, options),
         Command::Submit(args) => submit::run(&args, options),
         Command::Test(args) => test::run(&args, options),
+        Command::New(args) => new::run(&args, options),
+        Command::Add(args) => add::run(&args, options),
         Command::Init(args) => init::run(&args, options),
         Command::Doctor => doctor::run(options),
         Command::Completions { shell } => {

@@ -48,17 +48,12 @@ pub fn rule(
         let message = "only the order differs from the example's, and the statement does not say whether it matters";
         return Ruling::failed(Verdict::SKIP, message);
     }
-    let mut ruling = Ruling::compared(compare(problem, signature, stored, readings), || {
+    Ruling::compared(compare(problem, signature, stored, readings), || {
         let only_printed = given.returned.is_some()
             && (was_printed(problem, signature, stored, given.printed)
                 || text == b"null" && !given.printed.is_empty());
         only_printed.then_some("it printed its answer instead of returning it; use `return`")
-    });
-    if ruling.failure.is_some() && problem.has_other_answers && given.returned.is_some() {
-        let message = "several answers are valid, and this is not the example's";
-        ruling.failure = Some((Verdict::SKIP, Some(message.to_owned())));
-    }
-    ruling
+    })
 }
 
 /// The answer for a checker, which may rely on its type.

@@ -131,7 +131,15 @@ impl<'a> Runner<'a> {
             checker_message: ruling.checker_message.map(|message| cut(&message, SHOWN_BYTES)),
             transcript: transcript.map(|transcript| cut(&transcript, SHOWN_BYTES)),
         };
-        let (verdict, message) = ruling.failure.unwrap_or((Verdict::AC, None));
+        let (verdict, message) = match ruling.failure {
+            Some((Verdict::WA, _))
+                if self.problem.has_other_answers && details.difference.is_some() =>
+            {
+                let message = "several answers are valid, and this is not the example's";
+                (Verdict::SKIP, Some(message.to_owned()))
+            }
+            failure => failure.unwrap_or((Verdict::AC, None)),
+        };
         let milliseconds = |duration: Duration| duration.as_micros() as f64 / 1e3;
         let result = CaseResult {
             name: String::new(),

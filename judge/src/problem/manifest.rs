@@ -49,6 +49,7 @@ struct Manifest {
     compare: Option<Spanned<Mode>>,
     ignore_case: Option<Spanned<bool>>,
     tolerance: Option<Spanned<f64>>,
+    several_answers: bool,
     checker: Option<Spanned<String>>,
     interactor: Option<Spanned<String>>,
     checker_style: Option<Spanned<Convention>>,
@@ -100,6 +101,7 @@ pub fn apply(path: &Path, problem: &mut Problem) -> Result<()> {
         set(&manifest, problem).map_err(|(offset, error)| at(offset, error))?;
     }
     problem.title = manifest.title;
+    problem.has_other_answers = manifest.several_answers;
     problem.reference = manifest.reference;
     problem.hints = manifest.hints;
     problem.expect =
