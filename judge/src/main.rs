@@ -20,9 +20,11 @@ mod language;
 
 mod grade;
 
+mod compare;
 mod import;
 mod stress;
 
+mod companion;
 mod report;
 
 mod cli;

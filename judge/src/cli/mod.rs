@@ -1,9 +1,11 @@
 //! The command line. Each command has a file with its arguments and a `run` function.
 
 mod add;
+mod compare;
 mod doctor;
 mod grading;
 mod init;
+mod listen;
 mod new;
 mod options;
 mod run;
@@ -42,6 +44,10 @@ enum Command {
     New(new::Args),
     /// Add pasted cases to a problem
     Add(add::Args),
+    /// Compare solutions' answers, time and memory
+    Compare(compare::Args),
+    /// Receive problems from the Competitive Companion browser extension
+    Listen(listen::Args),
     /// Write out the bundled problems and solutions as a workspace
     Init(init::Args),
     /// Show the isolation level and the toolchains
@@ -83,6 +89,8 @@ fn dispatch(command: Command, options: &Options) -> Result<Exit> {
         Command::Test(args) => test::run(&args, options),
         Command::New(args) => new::run(&args, options),
         Command::Add(args) => add::run(&args, options),
+        Command::Compare(args) => compare::run(&args, options),
+        Command::Listen(args) => listen::run(&args, options),
         Command::Init(args) => init::run(&args, options),
         Command::Doctor => doctor::run(options),
         Command::Completions { shell } => {

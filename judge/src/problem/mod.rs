@@ -31,7 +31,7 @@ pub use referee::{CHECK_FUNCTION, Convention, Referee};
 pub use rules::{CaseRules, Spacing, TextRules, TimeInference, Tolerance};
 pub use signature::{AnswerFrom, Parameter, Signature};
 pub use solution::{Calling, Grid, Solution, Source, Style, select};
-pub use units::{format_bytes, format_duration};
+pub use units::{format_bytes, format_duration, parse_bytes, parse_duration};
 pub use workspace::Workspace;
 
 #[derive(Clone, Debug)]

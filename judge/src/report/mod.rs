@@ -1,6 +1,7 @@
 //! Renders results. Everything that a user or a solution wrote is escaped on its way out.
 
 mod case;
+pub mod compare;
 pub mod csv;
 mod diff;
 mod gradebook;

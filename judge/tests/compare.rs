@@ -1,0 +1,174 @@
+//! `judge compare`. Gaps in time are vast, so that load cannot close them; benches/ has the close ones.
+
+mod support;
+
+use serde_json::{Value, json};
+use support::{Workspace, assert_contains, has_language};
+
+const DOUBLE: &str = "signature = \"solution(n: long) -> long\"";
+const QUICK: &str = "fn solution(n: i64) -> i64 { n * 2 }";
+const SLOW: &str = r#"fn solution(n: i64) -> i64 {
+    std::thread::sleep(std::time::Duration::from_millis(20));
+    eprintln!("judge:count naps 1");
+    n * 2
+}"#;
+
+fn doubling() -> Workspace {
+    let workspace = Workspace::with_problem(DOUBLE, &[("n = 1", "2")]);
+    workspace.write("cases/p/hidden/1.in", "n = 424242").write("cases/p/hidden/1.out", "848484");
+    workspace.write("solutions/p/quick.rs", QUICK).write("solutions/p/slow.rs", SLOW);
+    workspace
+}
+
+/// A stdin/stdout problem, whose solutions need no compiler.
+fn echoing(scripts: &[(&str, &str)]) -> Workspace {
+    let workspace = Workspace::with_problem("time-limit = \"300ms\"", &[("1", "1")]);
+    for (name, script) in scripts {
+        workspace.write(&format!("solutions/p/{name}"), format!("#!/bin/sh\n{script}\n"));
+    }
+    workspace
+}
+
+fn entry<'a>(report: &'a Value, name: &str) -> &'a Value {
+    let mut solutions = report["solutions"].as_array().unwrap().iter();
+    solutions.find(|entry| entry["solution"] == name).unwrap_or_else(|| panic!("{report:#}"))
+}
+
+#[test]
+fn the_faster_one_is_named_with_times_memory_and_counts() {
+    let (code, report) = doubling().json(&["compare", "p", "slow", "quick"]);
+    assert_eq!((code, &report["agree"], &report["fastest"]), (0, &json!(true), &json!("quick")));
+    let slow = entry(&report, "slow");
+    let [low, median, high] = ["low", "median", "high"].map(|key| slow["call_ms"][key].as_f64());
+    assert!(Some(40.0) <= low && low <= median && median <= high, "{slow:#}");
+    assert!(slow["ratio"]["low"].as_f64() > Some(1.0) && slow["memory_kib"].as_u64() > Some(0));
+    assert_eq!(slow["counts"], json!({"naps": 2}));
+    assert_eq!(slow["cases"][1]["counts"], json!({"naps": 1}));
+}
+
+#[test]
+fn a_wrong_solution_is_shown_but_never_the_fastest_and_hidden_data_stays_hidden() {
+    let workspace = doubling();
+    workspace.write("wrong.rs", "fn solution(n: i64) -> i64 { eprintln!(\"{n}\"); n + 1 }");
+    let arguments = ["compare", "p", "slow", "wrong.rs", "--budget", "200ms", "-v"];
+    let (code, report) = workspace.json(&arguments);
+    assert_eq!((code, &report["agree"], &report["fastest"]), (1, &json!(false), &json!("slow")));
+    assert_eq!(entry(&report, "wrong")["verdict"], "WA");
+    assert_eq!(report["differences"][0]["case"], "hidden/1");
+    for format in ["text", "json", "csv", "markdown"] {
+        let flags = ["--format", format, "--html", "page.html"];
+        let output = workspace.judge(&[&arguments[..], &flags].concat());
+        assert_contains(&output.stdout, "hidden/1");
+        let shown = output.stdout + &output.stderr + &workspace.read("page.html");
+        // A time's digits may be any, so only whole numbers count.
+        let mut numbers = shown.split(|letter: char| !letter.is_ascii_digit() && letter != '.');
+        assert!(!numbers.any(|number| ["424242", "424243", "848484"].contains(&number)), "{shown}");
+    }
+    let revealed = workspace.judge(&[&arguments[..], &["--reveal"]].concat());
+    assert_contains(&revealed.stdout, "424243");
+}
+
+#[test]
+fn a_global_cache_wins_nothing_in_any_language() {
+    let workspace = doubling();
+    let rust = "use std::sync::Once; static WARM: Once = Once::new();
+        fn solution(n: i64) -> i64 {
+            WARM.call_once(|| std::thread::sleep(std::time::Duration::from_millis(10)));
+            n * 2
+        }";
+    let python = "import functools, time\n@functools.lru_cache(None)\n\
+        def solution(n):\n    time.sleep(0.01)\n    return n * 2\n";
+    workspace.write("cached.rs", rust).write("cached.py", python);
+    let mut arguments = vec!["compare", "p", "quick", "cached.rs"];
+    arguments.extend(has_language("python").then_some("cached.py"));
+    let (_, report) = workspace.json(&arguments);
+    for cached in &report["solutions"].as_array().unwrap()[1..] {
+        assert!(cached["rounds"].as_u64() > Some(1), "{cached:#}");
+        assert!(cached["call_ms"]["low"].as_f64() >= Some(20.0), "{cached:#}");
+    }
+}
+
+#[test]
+fn whole_programs_are_compared_by_cpu_time_and_it_says_so() {
+    let busy = "i=0; while [ $i -lt 20000 ]; do i=$((i + 1)); done; echo 1";
+    let workspace = echoing(&[("busy.sh", busy), ("idle.sh", "echo 1")]);
+    let (_, report) = workspace.json(&["compare", "p"]);
+    assert_eq!((&report["measure"], &report["fastest"]), (&json!("cpu_ms"), &json!("idle.sh")));
+    let busy = entry(&report, "busy.sh");
+    assert!(busy["call_ms"].is_null() && busy["cpu_ms"]["median"].is_f64(), "{busy:#}");
+    assert_contains(&workspace.judge(&["compare", "p", "--budget", "1ms"]).stdout, "by CPU time");
+}
+
+#[test]
+fn failures_of_every_kind_leave_no_winner() {
+    let workspace = echoing(&[
+        ("loops.sh", "while :; do :; done"),
+        ("crashes.sh", "exit 3"),
+        ("two.sh", "echo 2"),
+        ("two-again.sh", "echo ' 2'"),
+        ("three.sh", "echo 3"),
+    ]);
+    workspace.write("solutions/p/broken.rs", "fn main() { oops }");
+    let (code, report) = workspace.json(&["compare", "p", "--budget", "100ms"]);
+    assert_eq!((code, &report["fastest"]), (1, &Value::Null));
+    assert_eq!(entry(&report, "broken")["verdict"], "CE");
+    assert!(entry(&report, "loops.sh")["cpu_ms"].is_null());
+    let groups = report["differences"][0]["groups"].as_array().unwrap().iter();
+    let groups: Vec<Value> =
+        groups.map(|group| json!([group["verdict"], group["solutions"]])).collect();
+    let expected = json!([
+        ["RE", ["crashes.sh"]],
+        ["TLE", ["loops.sh"]],
+        ["WA", ["three.sh"]],
+        ["WA", ["two-again.sh", "two.sh"]]
+    ]);
+    assert_eq!(json!(groups), expected);
+}
+
+#[test]
+fn one_round_is_too_few_and_namesakes_are_told_apart() {
+    let workspace = echoing(&[("a.sh", "echo 1")]);
+    workspace.write("other/a.sh", "#!/bin/sh\necho 1\n");
+    let (_, report) =
+        workspace.json(&["compare", "p", "a.sh", "a.sh", "other/a.sh", "--budget=1ms"]);
+    for name in ["solutions/p/a.sh", "solutions/p/a.sh (2)", "other/a.sh"] {
+        assert_eq!(entry(&report, name)["rounds"], 1);
+    }
+    assert_contains(&report["warnings"].to_string(), "raise --budget");
+}
+
+#[test]
+fn names_and_answers_stay_text_in_every_format() {
+    let odd = "echo '<script>\u{1b}[2J```'; echo 'judge:count <i>|x 1' >&2";
+    let workspace = echoing(&[("=1|<b>*.sh", odd), ("한글.sh", "echo 1")]);
+    let shown = |format| {
+        let flags = ["--budget=1ms", "--html=page.html", "--format", format];
+        workspace.judge(&[&["compare", "p"], &flags[..]].concat()).stdout
+    };
+    assert_contains(&shown("text"), "<script>\\x1b[2J");
+    assert_contains(&shown("csv"), "\r\np,'=1|<b>*.sh,");
+    let markdown = shown("markdown");
+    assert_contains(&markdown, "| =1\\|&lt;b&gt;\\*.sh |");
+    let page = workspace.read("page.html");
+    assert_contains(&page, "<svg");
+    for markup in ["<script", "<b>", "<i>", "\u{1b}", "src=", "href="] {
+        assert!(!page.contains(markup) && !markdown.contains(markup), "{markup}");
+    }
+}
+
+#[test]
+fn wrong_usage_is_refused_and_no_file_of_the_users_is_replaced() {
+    let workspace = echoing(&[("a.sh", "echo 1")]);
+    let refusals: [(&[&str], &str); 4] = [
+        (&["p", "b.sh"], "no solution is named"),
+        (&["p", "--format", "junit"], "csv, markdown"),
+        (&["p", "--budget", "3"], "with its unit"),
+        (&["p", "--html", "solutions/p/a.sh"], "already has this name"),
+    ];
+    for (arguments, message) in refusals {
+        let output = workspace.judge(&[&["compare"], arguments].concat());
+        assert_eq!(output.code, 2, "{output:?}");
+        assert_contains(&output.stderr, message);
+    }
+    assert_contains(&workspace.read("solutions/p/a.sh"), "echo 1");
+}
