@@ -48,6 +48,11 @@ pub trait Language: Sync {
     /// What the code defines. It must cope with any text, and never fail.
     fn outline(&self, code: &str) -> Outline;
 
+    /// What to install, if the code needs a library that the sites have and this machine lacks.
+    fn lacks(&self, _code: &str, _toolchain: &Toolchain) -> Option<String> {
+        None
+    }
+
     /// How to build and run the code. An error is the solution's CE.
     fn recipe(&self, request: &Request) -> Result<Recipe, String>;
 

@@ -224,6 +224,9 @@ fn write_recipe(
     solution: &Solution,
     code: String,
 ) -> Result<(Recipe, bool), Unready> {
+    if let Some(remedy) = language.lacks(&code, toolchain) {
+        return Err(Unready::Unavailable(remedy));
+    }
     let outline = language.outline(&code);
     let target =
         entry::choose_target(&code, &outline, problem.signature.as_ref(), &solution.calling);
