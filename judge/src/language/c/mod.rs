@@ -1,8 +1,32 @@
-//! C, as whole programs.
+//! C, with both sites' ways of passing an array's lengths.
 
-use super::{Language, Outline, Profile, Recipe, Request, Toolchain, native};
+mod convention;
+mod driver;
+mod outline;
+mod starter;
+
+use super::native::{self, Compiler, Dialect, Source, Unit, line_mark};
+use super::{Language, Outline, Profile, Recipe, Request, Target, Toolchain};
 use crate::problem::Signature;
+use include_dir::include_dir;
 use std::path::Path;
+
+static DIALECT: Dialect = Dialect {
+    language: "c",
+    // C23 makes keywords of names that solutions define, such as `bool`.
+    standards: &["gnu17", "gnu11"],
+    folder: "c",
+    header: "h",
+    runtime: &include_dir!("$CARGO_MANIFEST_DIR/runtimes/c"),
+    // The sites' compilers accept what newer ones have made errors.
+    options: &[
+        "-fgnu89-inline",
+        "-Wno-implicit-function-declaration",
+        "-Wno-implicit-int",
+        "-Wno-incompatible-pointer-types",
+        "-Wno-int-conversion",
+    ],
+};
 
 pub struct C;
 
@@ -19,18 +43,38 @@ impl Language for C {
     }
 
     fn probe(&self, command: &Path) -> Result<Toolchain, String> {
-        native::probe(command, "c", &["gnu17", "gnu11"])
+        native::probe(command, &DIALECT)
     }
 
-    fn outline(&self, _: &str) -> Outline {
-        Outline { is_program: true, ..Outline::default() }
+    fn outline(&self, code: &str) -> Outline {
+        outline::read(code)
     }
 
     fn recipe(&self, request: &Request) -> Result<Recipe, String> {
-        Ok(native::program(request, "solution.c"))
+        let compiler = Compiler { request, dialect: &DIALECT };
+        let code = format!("{}{}\n\n", line_mark(1, &DIALECT.code_file()), request.code);
+        if matches!(request.target, Target::Program) {
+            return Ok(compiler.recipe(compiler.support(), [compiler.build(code, &[])]));
+        }
+        let source = Source::read(request.code);
+        let unit = Unit::read(&source);
+        let code = native::include_nodes(&source, &unit, &DIALECT)
+            + &driver::wrap(request, &source, &unit, &code)?;
+        let mut library = "#include <c/library.h>\n".to_owned();
+        if source.mentions("UT_hash_handle") {
+            library += "#include <uthash.h>\n";
+        }
+        // The file may define a name that the site's headers declare, such as `y1` or `bool`.
+        let builds = [library + &code, code]
+            .map(|whole| compiler.build(whole, &["-idirafter", "{support}/c"]));
+        Ok(compiler.recipe(compiler.support(), builds))
     }
 
-    fn starter(&self, _: Option<&Signature>) -> String {
-        "int main() {\n}\n".to_owned()
+    fn tidy(&self, messages: String) -> String {
+        native::tidy(messages, &DIALECT.code_file())
+    }
+
+    fn starter(&self, signature: Option<&Signature>) -> String {
+        starter::write(signature)
     }
 }

@@ -1,8 +1,24 @@
-//! C++, as whole programs.
+//! C++. The standard library and the driver's templates are precompiled once.
 
-use super::{Language, Outline, Profile, Recipe, Request, Toolchain, native};
+mod builds;
+mod driver;
+mod outline;
+mod starter;
+
+use super::native::{self, Dialect};
+use super::{Language, Outline, Profile, Recipe, Request, Toolchain};
 use crate::problem::Signature;
+use include_dir::include_dir;
 use std::path::Path;
+
+static DIALECT: Dialect = Dialect {
+    language: "c++",
+    standards: &["gnu++23", "gnu++2b", "gnu++20", "gnu++17"],
+    folder: "cpp",
+    header: "hpp",
+    runtime: &include_dir!("$CARGO_MANIFEST_DIR/runtimes/cpp"),
+    options: &[],
+};
 
 pub struct Cpp;
 
@@ -11,7 +27,7 @@ impl Language for Cpp {
         &Profile {
             name: "cpp",
             extensions: &["cpp", "cc", "cxx"],
-            commands: &["g++-15", "g++-14", "g++", "clang++"],
+            commands: &["g++-16", "g++-15", "g++-14", "g++", "g++-13", "clang++"],
             flags: &["-O2"],
             install: "g++ 14 or later, or Clang 18 or later",
             out_of_memory: &["std::bad_alloc"],
@@ -19,18 +35,22 @@ impl Language for Cpp {
     }
 
     fn probe(&self, command: &Path) -> Result<Toolchain, String> {
-        native::probe(command, "c++", &["gnu++26", "gnu++23", "gnu++20", "gnu++17"])
+        native::probe(command, &DIALECT)
     }
 
-    fn outline(&self, _: &str) -> Outline {
-        Outline { is_program: true, ..Outline::default() }
+    fn outline(&self, code: &str) -> Outline {
+        outline::read(code)
     }
 
     fn recipe(&self, request: &Request) -> Result<Recipe, String> {
-        Ok(native::program(request, "solution.cpp"))
+        builds::recipe(request)
     }
 
-    fn starter(&self, _: Option<&Signature>) -> String {
-        "int main() {\n}\n".to_owned()
+    fn tidy(&self, messages: String) -> String {
+        native::tidy(messages, &DIALECT.code_file())
+    }
+
+    fn starter(&self, signature: Option<&Signature>) -> String {
+        starter::write(signature)
     }
 }

@@ -1,34 +1,131 @@
 //! Finds GCC or Clang, and writes their commands.
 
-use crate::language::toolchain::ask;
-use crate::language::{Build, Recipe, Request, Toolchain, words};
+use crate::language::toolchain::{ask, installation, which};
+use crate::language::{Build, Recipe, Request, Target, Toolchain, words};
+use include_dir::{Dir, include_dir};
 use std::path::Path;
 
-/// `standards` are the `-std` values to try, the best first.
-pub fn probe(command: &Path, language: &str, standards: &[&str]) -> Result<Toolchain, String> {
+static SHARED: Dir = include_dir!("$CARGO_MANIFEST_DIR/runtimes/native");
+/// Whole programs are linked with these alone. The rest of the runtime holds a `main`.
+const PROGRAM_OBJECTS: [&str; 2] = ["crash.o", "flush.o"];
+
+/// What differs between C and C++.
+pub struct Dialect {
+    /// As `-x` names it.
+    pub language: &'static str,
+    /// The `-std` values to try, the best first.
+    pub standards: &'static [&'static str],
+    /// The name of its runtime's folder, which is also its sources' extension.
+    pub folder: &'static str,
+    pub header: &'static str,
+    pub runtime: &'static Dir<'static>,
+    /// What its code is always compiled with.
+    pub options: &'static [&'static str],
+}
+
+impl Dialect {
+    pub fn code_file(&self) -> String {
+        format!("solution.{}", self.folder)
+    }
+}
+
+pub fn probe(command: &Path, dialect: &Dialect) -> Result<Toolchain, String> {
     let mut toolchain = Toolchain::installed(command, &ask(command, &["--version"])?);
-    let mut flags = standards.iter().map(|standard| format!("-std={standard}"));
+    let language = dialect.language;
+    let mut flags = dialect.standards.iter().map(|standard| format!("-std={standard}"));
     let standard = flags.find(|flag| ask(command, &[flag, "-x", language, "-E", "-"]).is_ok());
     let standard =
         standard.ok_or_else(|| format!("{} does not compile {language}", command.display()))?;
     toolchain.facts.insert("standard".into(), standard);
+    let addr2line = ask(command, &["-print-prog-name=addr2line"]).ok().and_then(|own| which(&own));
+    if let Some(addr2line) = addr2line {
+        toolchain.readable.extend(installation(&addr2line));
+        toolchain.facts.insert("addr2line".into(), addr2line.display().to_string());
+    }
     Ok(toolchain)
 }
 
-pub fn program(request: &Request, file: &str) -> Recipe {
-    let toolchain = request.toolchain;
-    let mut compile =
-        words([&toolchain.program, &toolchain.facts["standard"], "-w", file, "-o", "solution"]);
-    compile.extend_from_slice(request.flags);
-    compile.extend(words(["-lm", "-pthread"]));
-    Recipe {
-        build: Build {
-            files: vec![(file.into(), request.code.into())],
-            steps: vec![compile],
+pub struct Compiler<'a> {
+    pub request: &'a Request<'a>,
+    pub dialect: &'a Dialect,
+}
+
+impl Compiler<'_> {
+    pub fn is_gcc(&self) -> bool {
+        !self.request.toolchain.version.contains("clang")
+    }
+
+    /// A precompiled header is used only with the options that made it, so all share these.
+    pub fn command<'a>(&self, arguments: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+        let Toolchain { program, facts, .. } = self.request.toolchain;
+        let mut command = words([program, &facts["standard"], "-w", "-g1", "-pthread"]);
+        command.extend(words(self.dialect.options.iter().copied()));
+        command.extend_from_slice(self.request.flags);
+        command.extend(words(arguments));
+        command
+    }
+
+    /// The files of the runtime, and steps that compile each of its sources.
+    pub fn support(&self) -> Build {
+        let mut build = Build::default();
+        let Toolchain { program, facts, .. } = self.request.toolchain;
+        let mut shared = words([program, "-O2", "-c"]);
+        shared.extend(facts.get("addr2line").map(|path| format!("-DJUDGE_ADDR2LINE={path:?}")));
+        let mut own = self.command(["-c"]);
+        let Dialect { folder, runtime, language, .. } = *self.dialect;
+        let parts = [("native", &SHARED, "c", &mut shared), (folder, runtime, language, &mut own)];
+        for (folder, runtime, language, command) in parts {
+            for file in runtime.files() {
+                let path = format!("{folder}/{}", file.path().display());
+                if self.is_source(file.path()) {
+                    // g++ forgets a `-x` after one `.c` file.
+                    command.extend(words(["-x", language, &path]));
+                }
+                build.files.push((path, file.contents().to_vec()));
+            }
+        }
+        build.steps = vec![shared, own];
+        build
+    }
+
+    fn is_source(&self, path: &Path) -> bool {
+        path.extension()
+            .is_some_and(|extension| extension == "c" || extension == self.dialect.folder)
+    }
+
+    /// `whole` holds the user's code under a `#line`, so messages quote their own file.
+    pub fn build(&self, whole: String, options: &[&str]) -> Build {
+        let file = format!("whole.{}", self.dialect.folder);
+        let common = ["-pipe", "-idirafter", "{support}", "-c", &file];
+        let compile = self.command(options.iter().copied().chain(common));
+
+        let sources = SHARED.files().chain(self.dialect.runtime.files()).map(|file| file.path());
+        let objects = sources.filter(|path| self.is_source(path));
+        let objects = objects.map(|path| path.with_extension("o").display().to_string());
+        let is_called = !matches!(self.request.target, Target::Program);
+        let objects = objects.filter(|name| is_called || PROGRAM_OBJECTS.contains(&name.as_str()));
+        let mut link = words([self.request.toolchain.program.as_str(), "-o", "solution"]);
+        link.extend(objects.map(|name| format!("{{support}}/{name}")));
+        link.extend(words(["whole.o", "-pthread"]));
+        link.extend_from_slice(self.request.flags);
+        link.push("-lm".into());
+        Build {
+            files: vec![(self.dialect.code_file(), self.request.code.into()), (file, whole.into())],
+            steps: vec![compile, link],
             ..Build::default()
-        },
-        code_file: file.into(),
-        run: words(["{build}/solution"]),
-        ..Recipe::default()
+        }
+    }
+
+    /// The first of `builds` that succeeds is the one that runs.
+    pub fn recipe(&self, support: Build, builds: impl IntoIterator<Item = Build>) -> Recipe {
+        let mut builds = builds.into_iter();
+        Recipe {
+            support: Some(support),
+            build: builds.next().unwrap_or_default(),
+            fallbacks: builds.collect(),
+            code_file: self.dialect.code_file(),
+            run: words(["{build}/solution"]),
+            ..Recipe::default()
+        }
     }
 }

@@ -1,0 +1,81 @@
+/* On a crash, saves the solution's prints and has addr2line say where it was. Whole programs get
+ * this too. The judge keeps only the frames that are in the user's file. */
+#define _GNU_SOURCE
+#include "judge.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+const char *judge_crash_note;
+
+static void say(const char *text) {
+    if (write(STDERR_FILENO, text, strlen(text)) < 0) return;
+}
+
+#if defined(__linux__) && defined(JUDGE_ADDR2LINE)
+#include <link.h>
+#include <sys/auxv.h>
+#include <sys/wait.h>
+#include <unwind.h>
+
+enum { MOST_FRAMES = 24, FIRST_ADDRESS = 4 };
+
+extern const ElfW(Ehdr) __ehdr_start;
+extern const char etext;
+
+static char addresses[MOST_FRAMES][20];
+static char *command[FIRST_ADDRESS + MOST_FRAMES + 1] = {JUDGE_ADDR2LINE, "-Cfips", "-e"};
+static int frames;
+
+static _Unwind_Reason_Code note_frame(struct _Unwind_Context *context, void *unused) {
+    int is_exact = 0;
+    size_t address = _Unwind_GetIPInfo(context, &is_exact), start = (size_t)&__ehdr_start;
+    (void)unused;
+    if (address <= start || address >= (size_t)&etext) return _URC_NO_REASON;
+    /* A return address belongs to whatever follows the call. */
+    address -= !is_exact + (__ehdr_start.e_type == ET_DYN ? start : 0);
+    snprintf(addresses[frames], sizeof *addresses, "%zx", address);
+    command[FIRST_ADDRESS + frames] = addresses[frames];
+    return ++frames == MOST_FRAMES ? _URC_END_OF_STACK : _URC_NO_REASON;
+}
+
+static void show_frames(void) {
+    _Unwind_Backtrace(note_frame, NULL);
+    if (frames == 0) return;
+    command[FIRST_ADDRESS - 1] = (char *)getauxval(AT_EXECFN);
+    say("\njudge:frames\n");
+    /* A fork would count the solution's memory twice. */
+    pid_t child = vfork();
+    if (child == 0) {
+        dup2(STDERR_FILENO, STDOUT_FILENO);
+        execv(command[0], command);
+        _exit(1);
+    }
+    if (child > 0) waitpid(child, NULL, 0);
+}
+#else
+static void show_frames(void) {}
+#endif
+
+static void on_crash(int number) {
+    judge_flush();
+    if (judge_crash_note != NULL) say(judge_crash_note);
+    show_frames();
+    raise(number);
+}
+
+__attribute__((constructor(101))) static void watch_for_crashes(void) {
+    static char spare_stack[1 << 16];
+    static const int signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP};
+    stack_t stack = {.ss_sp = spare_stack, .ss_size = sizeof spare_stack};
+    struct sigaction action = {.sa_handler = on_crash}, earlier;
+    action.sa_flags = (int)(SA_ONSTACK | SA_RESETHAND | SA_NODEFER);
+    /* A sanitizer's own report says more. */
+    if (sigaction(SIGSEGV, NULL, &earlier) != 0 || earlier.sa_handler != SIG_DFL) return;
+    sigaltstack(&stack, NULL);
+    for (size_t index = 0; index < sizeof signals / sizeof *signals; index++) {
+        sigaction(signals[index], &action, NULL);
+    }
+}

@@ -1,0 +1,105 @@
+//! Chooses the headers that a C++ file is compiled with.
+//!
+//! The precompiled library makes a build several times faster, but it declares names that the
+//! file may want for itself. So there are several builds, and the first that compiles is used.
+
+use super::{DIALECT, driver};
+use crate::language::native::{self, Compiler, GUARD_FILE, Source, Unit, line_mark};
+use crate::language::{Build, Recipe, Request, Target};
+
+const PRECOMPILED: &str = "cpp/precompiled.hpp";
+/// Parts of the names in the headers that `library.hpp` leaves out.
+const LEFT_OUT: &str = "async barrier chrono co_ codecvt condition_variable execution filesystem flat_ \
+    format future generator latch locale lock mutex packaged_task pmr print( println promise regex \
+    semaphore smatch source_location spanstream stacktrace stop_ syncstream thread wstring_convert";
+
+#[derive(Clone, Copy)]
+enum Headers {
+    Precompiled,
+    /// The same, unless the library has a function of the same name as one of the file's. It
+    /// could then win a call silently: `std::lcm` overflows where the file's own does not.
+    Guarded,
+    /// The compiler's own `<bits/stdc++.h>`.
+    Everything,
+    /// Only what the file includes.
+    Own,
+}
+
+pub fn recipe(request: &Request) -> Result<Recipe, String> {
+    let compiler = Compiler { request, dialect: &DIALECT };
+    let source = Source::read(request.code);
+    let unit = Unit::read(&source);
+    let is_leetcode = match request.target {
+        Target::Program => false,
+        Target::Function { entry, .. } => entry.owner.is_some() || !source.mentions("std"),
+        Target::Design { .. } => true,
+    };
+    let mut code = native::include_nodes(&source, &unit, &DIALECT);
+    if matches!(request.target, Target::Program) {
+        code = line_mark(1, &DIALECT.code_file()) + request.code + "\n";
+    } else {
+        code += if is_leetcode { "namespace std {}\nusing namespace std;\n" } else { "" };
+        code += &driver::wrap(request, &source, &unit)?;
+    }
+    let builds = choose_headers(&source, is_leetcode).into_iter().map(|headers| {
+        let precompiled = format!("{{support}}/{PRECOMPILED}");
+        let quick = ["-I", "{support}/quick", "-include", &precompiled];
+        let plain = ["-idirafter", "{support}/quick"];
+        let (prelude, options) = match headers {
+            Headers::Precompiled => (String::new(), &quick[..]),
+            Headers::Guarded => (guard(&unit), &quick[..]),
+            Headers::Everything => ("#include <bits/stdc++.h>\n".to_owned(), &plain[..]),
+            Headers::Own => (String::new(), &plain[..]),
+        };
+        compiler.build(prelude + &code, &[options, &[MISSING_RETURN]].concat())
+    });
+    Ok(compiler.recipe(support(&compiler), builds))
+}
+
+/// Reports a function that ends without `return`, which would run on into other code.
+const MISSING_RETURN: &str = "-fsanitize=return";
+
+fn choose_headers(source: &Source, is_leetcode: bool) -> Vec<Headers> {
+    let has_everything = source.each("include").any(|header| header.contains("bits/stdc++.h"));
+    let configures_library =
+        source.macros().any(|name| name.starts_with("_GLIBCXX") || name == "NDEBUG")
+            || source.each("pragma").any(|pragma| pragma.starts_with("GCC"));
+    let mut order = if is_leetcode || !source.has_includes() {
+        vec![Headers::Precompiled]
+    } else if configures_library {
+        return vec![Headers::Own, Headers::Precompiled];
+    } else if has_everything {
+        return vec![Headers::Precompiled, Headers::Own];
+    } else {
+        // The last is for code that counts on one header to bring in another, as older ones did.
+        return vec![Headers::Guarded, Headers::Own, Headers::Precompiled];
+    };
+    if LEFT_OUT.split_whitespace().any(|part| source.masked.contains(part)) {
+        order.push(Headers::Everything);
+    }
+    order.extend(source.has_includes().then_some(Headers::Own));
+    order
+}
+
+/// Code that is ambiguous if the library declares the name of one of the file's functions.
+fn guard(unit: &Unit) -> String {
+    let free = unit.definitions.iter().filter(|definition| definition.owner.is_none());
+    let checks = free.enumerate().map(|(index, definition)| {
+        let name = &definition.name;
+        format!(
+            "namespace judge_own{index} {{ extern int {name}; }}
+namespace judge_guard{index} {{ using namespace std; using namespace judge_own{index}; typedef decltype({name}) type; }}\n"
+        )
+    });
+    line_mark(1, GUARD_FILE) + &checks.collect::<String>()
+}
+
+fn support(compiler: &Compiler) -> Build {
+    let mut build = compiler.support();
+    build.files.push(("quick/bits/stdc++.h".into(), b"#include <cpp/library.hpp>\n".into()));
+    // Clang refuses a precompiled header that has moved, as a build does into the cache.
+    if compiler.is_gcc() {
+        build.steps.push(compiler.command([MISSING_RETURN, PRECOMPILED]));
+    }
+    build
+}
