@@ -54,7 +54,7 @@ impl Language for C {
         let compiler = Compiler { request, dialect: &DIALECT };
         let code = format!("{}{}\n\n", line_mark(1, &DIALECT.code_file()), request.code);
         if matches!(request.target, Target::Program) {
-            return Ok(compiler.recipe(compiler.support(), [compiler.build(code, &[])]));
+            return Ok(compiler.recipe(compiler.support(), [compiler.program(&[])]));
         }
         let source = Source::read(request.code);
         let unit = Unit::read(&source);
@@ -66,7 +66,7 @@ impl Language for C {
         }
         // The file may define a name that the site's headers declare, such as `y1` or `bool`.
         let builds = [library + &code, code]
-            .map(|whole| compiler.build(whole, &["-idirafter", "{support}/c"]));
+            .map(|whole| compiler.called(whole, &["-idirafter", "{support}/c"]));
         Ok(compiler.recipe(compiler.support(), builds))
     }
 

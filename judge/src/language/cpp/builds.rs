@@ -7,6 +7,7 @@ use super::{DIALECT, driver};
 use crate::language::native::{self, Compiler, GUARD_FILE, Source, Unit, line_mark};
 use crate::language::{Build, Recipe, Request, Target};
 
+const GUARD: &str = "judge_guard.hpp";
 const PRECOMPILED: &str = "cpp/precompiled.hpp";
 /// Parts of the names in the headers that `library.hpp` leaves out.
 const LEFT_OUT: &str = "async barrier chrono co_ codecvt condition_variable execution filesystem flat_ \
@@ -34,24 +35,34 @@ pub fn recipe(request: &Request) -> Result<Recipe, String> {
         Target::Function { entry, .. } => entry.owner.is_some() || !source.mentions("std"),
         Target::Design { .. } => true,
     };
-    let mut code = native::include_nodes(&source, &unit, &DIALECT);
-    if matches!(request.target, Target::Program) {
-        code = line_mark(1, &DIALECT.code_file()) + request.code + "\n";
-    } else {
-        code += if is_leetcode { "namespace std {}\nusing namespace std;\n" } else { "" };
-        code += &driver::wrap(request, &source, &unit)?;
-    }
+    let whole = match request.target {
+        Target::Program => None,
+        _ => Some(
+            native::include_nodes(&source, &unit, &DIALECT)
+                + if is_leetcode { "namespace std {}\nusing namespace std;\n" } else { "" }
+                + &driver::wrap(request, &source, &unit)?,
+        ),
+    };
+    let precompiled = format!("{{support}}/{PRECOMPILED}");
     let builds = choose_headers(&source, is_leetcode).into_iter().map(|headers| {
-        let precompiled = format!("{{support}}/{PRECOMPILED}");
         let quick = ["-I", "{support}/quick", "-include", &precompiled];
         let plain = ["-idirafter", "{support}/quick"];
-        let (prelude, options) = match headers {
-            Headers::Precompiled => (String::new(), &quick[..]),
-            Headers::Guarded => (guard(&unit), &quick[..]),
-            Headers::Everything => ("#include <bits/stdc++.h>\n".to_owned(), &plain[..]),
-            Headers::Own => (String::new(), &plain[..]),
+        let options = match headers {
+            Headers::Precompiled => quick.to_vec(),
+            Headers::Guarded => [&quick[..], &["-include", GUARD]].concat(),
+            Headers::Everything => [plain, ["-include", "bits/stdc++.h"]].concat(),
+            Headers::Own => plain.to_vec(),
         };
-        compiler.build(prelude + &code, &[options, &[MISSING_RETURN]].concat())
+        let mut build = match &whole {
+            Some(whole) => {
+                compiler.called(whole.clone(), &[&options[..], &[MISSING_RETURN]].concat())
+            }
+            None => compiler.program(&options),
+        };
+        if matches!(headers, Headers::Guarded) {
+            build.files.push((GUARD.into(), guard(&unit).into()));
+        }
+        build
     });
     Ok(compiler.recipe(support(&compiler), builds))
 }
@@ -61,12 +72,15 @@ const MISSING_RETURN: &str = "-fsanitize=return";
 
 fn choose_headers(source: &Source, is_leetcode: bool) -> Vec<Headers> {
     let has_everything = source.each("include").any(|header| header.contains("bits/stdc++.h"));
-    let configures_library =
+    let needs_own_headers =
         source.macros().any(|name| name.starts_with("_GLIBCXX") || name == "NDEBUG")
-            || source.each("pragma").any(|pragma| pragma.starts_with("GCC"));
+            || source.each("pragma").any(|pragma| pragma.starts_with("GCC"))
+            || source
+                .each("include")
+                .any(|header| header.starts_with('"') && !header.contains("bits/"));
     let mut order = if is_leetcode || !source.has_includes() {
         vec![Headers::Precompiled]
-    } else if configures_library {
+    } else if needs_own_headers {
         return vec![Headers::Own, Headers::Precompiled];
     } else if has_everything {
         return vec![Headers::Precompiled, Headers::Own];
@@ -96,10 +110,12 @@ namespace judge_guard{index} {{ using namespace std; using namespace judge_own{i
 
 fn support(compiler: &Compiler) -> Build {
     let mut build = compiler.support();
-    build.files.push(("quick/bits/stdc++.h".into(), b"#include <cpp/library.hpp>\n".into()));
+    build
+        .files
+        .push(("quick/bits/stdc++.h".into(), b"#include \"../../cpp/library.hpp\"\n".into()));
     // Clang refuses a precompiled header that has moved, as a build does into the cache.
     if compiler.is_gcc() {
-        build.steps.push(compiler.command([MISSING_RETURN, PRECOMPILED]));
+        build.steps.push(compiler.command([PRECOMPILED]));
     }
     build
 }

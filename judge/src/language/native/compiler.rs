@@ -1,13 +1,11 @@
 //! Finds GCC or Clang, and writes their commands.
 
 use crate::language::toolchain::{ask, installation, which};
-use crate::language::{Build, Recipe, Request, Target, Toolchain, words};
+use crate::language::{Build, Recipe, Request, Toolchain, words};
 use include_dir::{Dir, include_dir};
 use std::path::Path;
 
 static SHARED: Dir = include_dir!("$CARGO_MANIFEST_DIR/runtimes/native");
-/// Whole programs are linked with these alone. The rest of the runtime holds a `main`.
-const PROGRAM_OBJECTS: [&str; 2] = ["crash.o", "flush.o"];
 
 /// What differs between C and C++.
 pub struct Dialect {
@@ -93,19 +91,26 @@ impl Compiler<'_> {
             .is_some_and(|extension| extension == "c" || extension == self.dialect.folder)
     }
 
+    pub fn program(&self, options: &[&str]) -> Build {
+        let file = self.dialect.code_file();
+        let rest =
+            ["-pipe", "-o", "solution", &file, "{support}/crash.o", "{support}/flush.o", "-lm"];
+        let steps = vec![self.command(options.iter().copied().chain(rest))];
+        Build { files: vec![(file, self.request.code.into())], steps, ..Build::default() }
+    }
+
     /// `whole` holds the user's code under a `#line`, so messages quote their own file.
-    pub fn build(&self, whole: String, options: &[&str]) -> Build {
+    pub fn called(&self, whole: String, options: &[&str]) -> Build {
         let file = format!("whole.{}", self.dialect.folder);
-        let common = ["-pipe", "-idirafter", "{support}", "-c", &file];
-        let compile = self.command(options.iter().copied().chain(common));
+        let rest = ["-pipe", "-idirafter", "{support}", "-c", &file];
+        let compile = self.command(options.iter().copied().chain(rest));
 
         let sources = SHARED.files().chain(self.dialect.runtime.files()).map(|file| file.path());
         let objects = sources.filter(|path| self.is_source(path));
-        let objects = objects.map(|path| path.with_extension("o").display().to_string());
-        let is_called = !matches!(self.request.target, Target::Program);
-        let objects = objects.filter(|name| is_called || PROGRAM_OBJECTS.contains(&name.as_str()));
         let mut link = words([self.request.toolchain.program.as_str(), "-o", "solution"]);
-        link.extend(objects.map(|name| format!("{{support}}/{name}")));
+        link.extend(
+            objects.map(|path| format!("{{support}}/{}", path.with_extension("o").display())),
+        );
         link.extend(words(["whole.o", "-pthread"]));
         link.extend_from_slice(self.request.flags);
         link.push("-lm".into());

@@ -59,10 +59,13 @@ impl Source {
                 {
                     line += next;
                 }
-                let text = line.trim_start()[1..].trim();
+                let text = line.trim_start()[1..].trim_start();
                 let word = scan::first_identifier(text);
+                // A header's name may look like a literal.
+                let end = source.masked.len() + line.len();
+                let rest = if word == "include" { &code[end - text.len()..end] } else { text };
                 let directive =
-                    Directive { word: word.into(), rest: text[word.len()..].trim().into() };
+                    Directive { word: word.into(), rest: rest[word.len()..].trim().into() };
                 source.follow(&directive, &mut branches);
                 source.directives.extend(is_live.then_some(directive));
             }
