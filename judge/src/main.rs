@@ -28,6 +28,8 @@ mod companion;
 mod report;
 
 mod cli;
+#[cfg(feature = "server")]
+mod server;
 
 use std::process::ExitCode;
 

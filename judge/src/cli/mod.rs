@@ -13,6 +13,13 @@ mod submit;
 mod test;
 mod watch;
 
+#[cfg(feature = "server")]
+mod admin;
+#[cfg(feature = "server")]
+mod serve;
+#[cfg(feature = "server")]
+mod worker;
+
 use crate::error::{Error, Exit, Result};
 use crate::report::{self, Format};
 use clap::{CommandFactory, Parser, Subcommand};
@@ -48,6 +55,15 @@ enum Command {
     Compare(compare::Args),
     /// Receive problems from the Competitive Companion browser extension
     Listen(listen::Args),
+    /// Serve the workspace as a web judge
+    #[cfg(feature = "server")]
+    Serve(serve::Args),
+    /// Grade for a web judge on another machine, through NATS
+    #[cfg(feature = "server")]
+    Worker(worker::Args),
+    /// Manage the web judge's accounts, regrade, and back up
+    #[cfg(feature = "server")]
+    Admin(admin::Args),
     /// Write out the bundled problems and solutions as a workspace
     Init(init::Args),
     /// Show the isolation level and the toolchains
@@ -91,6 +107,12 @@ fn dispatch(command: Command, options: &Options) -> Result<Exit> {
         Command::Add(args) => add::run(&args, options),
         Command::Compare(args) => compare::run(&args, options),
         Command::Listen(args) => listen::run(&args, options),
+        #[cfg(feature = "server")]
+        Command::Serve(args) => serve::run(&args, options),
+        #[cfg(feature = "server")]
+        Command::Worker(args) => worker::run(&args, options),
+        #[cfg(feature = "server")]
+        Command::Admin(args) => admin::run(&args, options),
         Command::Init(args) => init::run(&args, options),
         Command::Doctor => doctor::run(options),
         Command::Completions { shell } => {

@@ -19,6 +19,8 @@ mod rust;
 mod scan;
 mod script;
 mod toolchain;
+#[cfg(feature = "server")]
+mod tuning;
 
 use crate::problem::{Grid, Signature};
 use std::path::Path;
@@ -26,10 +28,14 @@ use std::path::Path;
 pub use build::Build;
 pub use entry::prefer;
 pub use outline::{Declared, Function, Outline, fold_name};
+#[cfg(feature = "server")]
+pub use prepare::Known;
 pub use prepare::{Languages, Program, Unready};
 pub use referee::BuiltReferee;
 pub use scan::has_word;
 pub use toolchain::Toolchain;
+#[cfg(feature = "server")]
+pub use tuning::Tuning;
 
 pub static BUILT_IN: &[&dyn Language] = &[
     &rust::Rust, //

@@ -19,15 +19,17 @@ use std::sync::OnceLock;
 const MAX_CODE_BYTES: usize = 16 << 20;
 
 /// The built-in languages and the workspace's own. Each toolchain is looked for once.
+#[derive(Clone)]
 pub struct Languages {
-    known: Vec<Known>,
+    pub(super) known: Vec<Known>,
     cache: Cache,
 }
 
+#[derive(Clone)]
 pub struct Known {
     pub name: String,
     pub built_in: Option<&'static dyn Language>,
-    settings: Settings,
+    pub(super) settings: Settings,
     toolchain: OnceLock<Result<Toolchain, String>>,
 }
 

@@ -43,7 +43,8 @@ impl Content {
     }
 }
 
-fn clean(mut text: String) -> Vec<u8> {
+/// Takes the invisible spaces out.
+pub fn clean(mut text: String) -> Vec<u8> {
     if !text.is_ascii() {
         text = text.replace(NO_BREAK_SPACE, " ");
         text = ZERO_WIDTH.iter().fold(text, |text, invisible| text.replace(invisible, ""));

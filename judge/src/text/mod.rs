@@ -6,6 +6,8 @@ mod names;
 mod shown;
 mod toml_file;
 
+#[cfg(feature = "server")]
+pub use content::clean;
 pub use content::{Blob, Content};
 pub use files::{MAX_FILE_BYTES, check_size, decode, read_bytes, read_text, write_new};
 pub use names::{composed, is_stray, natural_order};
