@@ -33,6 +33,18 @@ pub struct Assignment<'a> {
     pub envelope: &'a Envelope,
 }
 
+/// The problem arrived whole, and is unsound here: it may name a file outside its folder.
+#[derive(Debug)]
+struct Unreadable(crate::error::Error);
+
+impl std::error::Error for Unreadable {}
+
+impl std::fmt::Display for Unreadable {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(out)
+    }
+}
+
 impl Workshop {
     pub fn open(grader: Grader) -> Workshop {
         let (gradings, queue) = mpsc::channel::<Grading>();
@@ -65,7 +77,7 @@ impl Workshop {
             None => blocking(move || Loaded::read(&name, &folder, Stamp::of(&folder)))
                 .await
                 .map(Arc::new)
-                .map_err(|error| error.to_string())?,
+                .map_err(Unreadable)?,
         };
         recent.push_front((hash.clone(), Arc::clone(&problem)));
         recent.truncate(KEPT_LOADED);
@@ -81,6 +93,10 @@ impl Assignment<'_> {
                 let ms = started.elapsed().as_millis() as u64;
                 log::info("graded", json!({"id": id, "verdict": result.verdict, "ms": ms}));
                 Outcome::Graded { result: result.into(), worker: self.workshop.name.clone(), ms }
+            }
+            Err(error) if error.is::<Unreadable>() => {
+                log::error("problem_unsound", json!({"id": id, "error": error.to_string()}));
+                Outcome::Hopeless("a worker cannot read the problem; its log says why".to_owned())
             }
             Err(error) => {
                 log::warn("job_incomplete", json!({"id": id, "error": error.to_string()}));

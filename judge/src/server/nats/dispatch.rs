@@ -1,7 +1,7 @@
 //! Keeps a job in JetStream for every submission that has no result.
 
 use super::files::{Files, Hash};
-use super::link::token;
+use super::link::queue_for;
 use super::messages::{Envelope, Order};
 use super::package::Package;
 use super::{Attempt, Hub};
@@ -23,9 +23,10 @@ const AUDIT_EVERY: Duration = Duration::from_secs(5);
 
 struct Dispatcher {
     hub: Hub,
-    /// How many connections the client had made when `sent` and `uploads` began.
+    /// How many connections the client had made when this began to remember.
     connection: Option<u64>,
     sent: HashSet<Ticket>,
+    queues: HashSet<String>,
     /// By problem.
     uploads: HashMap<String, Upload>,
     audited: Instant,
@@ -39,8 +40,7 @@ struct Upload {
 }
 
 pub async fn run(hub: Hub) {
-    let (sent, uploads, audited) = (HashSet::new(), HashMap::new(), Instant::now());
-    let mut dispatcher = Dispatcher { hub: hub.clone(), connection: None, sent, uploads, audited };
+    let mut dispatcher = Dispatcher::new(hub.clone());
     loop {
         match dispatcher.catch_up().await {
             Ok(()) => hub.app.bell.rung().await,
@@ -50,6 +50,11 @@ pub async fn run(hub: Hub) {
 }
 
 impl Dispatcher {
+    fn new(hub: Hub) -> Dispatcher {
+        let (sent, queues, uploads) = Default::default();
+        Dispatcher { hub, connection: None, sent, queues, uploads, audited: Instant::now() }
+    }
+
     async fn catch_up(&mut self) -> Attempt<()> {
         let connection = Some(self.hub.link.client.statistics().connects.load(Relaxed));
         if self.connection != connection || self.has_lost_jobs().await? {
@@ -101,8 +106,7 @@ impl Dispatcher {
         while results.info().await?.num_pending > 0 && started.elapsed() < AUDIT_EVERY {
             tokio::time::sleep(Duration::from_millis(50)).await;
         }
-        self.sent.clear();
-        self.uploads.clear();
+        *self = Dispatcher::new(self.hub.clone());
         Ok(())
     }
 
@@ -117,10 +121,23 @@ impl Dispatcher {
             let message = "the problem's files cannot be read; the server's log says why";
             return self.settle(waiting.ticket, task.failed(message.to_owned())).await;
         };
+        let queue = self.queue(&task, &problem).await?;
         let order = self.hub.with_app(move |app| order(app, task, &problem, package)).await;
-        self.publish(&waiting.ticket, &order).await?;
+        self.publish(&queue, &waiting.ticket, &order).await?;
         self.sent.insert(waiting.ticket);
         Ok(())
+    }
+
+    /// Workers find a queue by its consumer, so that is made here.
+    async fn queue(&mut self, task: &Task, problem: &Loaded) -> Attempt<String> {
+        let referees = [&problem.whole.checker, &problem.whole.interactor].into_iter().flatten();
+        let theirs = referees.filter_map(|referee| self.hub.app.languages.of(&referee.source));
+        let queue = queue_for(theirs.map(|known| known.name.as_str()).chain([&*task.language]));
+        if !self.queues.contains(&queue) {
+            self.hub.link.jobs_in(&queue).await?;
+            self.queues.insert(queue.clone());
+        }
+        Ok(queue)
     }
 
     async fn load(&self, name: String) -> Result<Arc<Loaded>, String> {
@@ -155,17 +172,17 @@ impl Dispatcher {
     }
 
     /// Does nothing if the ticket's job is in the stream already.
-    async fn publish(&self, ticket: &Ticket, order: &Order) -> Attempt<()> {
-        let (link, language) = (&self.hub.link, token(&order.task.language));
+    async fn publish(&self, queue: &str, ticket: &Ticket, order: &Order) -> Attempt<()> {
+        let link = &self.hub.link;
         let payload = Envelope::seal(link, &self.hub.server, ticket, order).await?;
         let message = PublishMessage::build().payload(payload.into());
-        let subject = format!("judge.jobs.{language}.{}", ticket.code);
+        let subject = format!("judge.jobs.{queue}.{}", ticket.code);
         let sending =
             link.jetstream.send_publish(subject, message.expected_last_subject_sequence(0));
         match sending.await?.await {
             Err(error) if error.kind() == WrongLastSequence => Ok(()),
             Err(error) => Err(error.into()),
-            Ok(_) => Ok(link.client.publish(format!("judge.wake.{language}"), "".into()).await?),
+            Ok(_) => Ok(link.client.publish(format!("judge.wake.{queue}"), "".into()).await?),
         }
     }
 }

@@ -8,6 +8,7 @@ use async_nats::jetstream::object_store::{self, ObjectStore};
 use async_nats::jetstream::stream::{self, RetentionPolicy, Stream};
 use async_nats::{Client, jetstream};
 use serde_json::json;
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 /// A message that has had no sign of life for this long is delivered again.
@@ -22,13 +23,21 @@ pub struct Link {
     pub jetstream: jetstream::Context,
 }
 
-/// A language's name, in the letters that subjects and consumers' names allow.
-pub fn token(language: &str) -> String {
+/// Names the queue of the jobs that need all these languages, such as `cpp-python` for C++ with a
+/// checker in Python. It has only letters that subjects and consumers' names allow.
+pub fn queue_for<'a>(languages: impl IntoIterator<Item = &'a str>) -> String {
     let spelt = |byte: u8| match byte.is_ascii_alphanumeric() {
         true => char::from(byte).to_string(),
         false => format!("_{byte:02x}"),
     };
-    language.bytes().map(spelt).collect()
+    let names: BTreeSet<String> =
+        languages.into_iter().map(|name| name.bytes().map(spelt).collect()).collect();
+    Vec::from_iter(names).join("-")
+}
+
+/// Whether one queue's languages are all among another's.
+pub fn is_within(queue: &str, wider: &str) -> bool {
+    queue.split('-').all(|needed| wider.split('-').any(|present| present == needed))
 }
 
 impl Link {
@@ -57,9 +66,8 @@ impl Link {
         self.work_queue("JUDGE_RESULTS", "judge.results.*").await
     }
 
-    pub async fn jobs_in(&self, language: &str) -> Attempt<PullConsumer> {
-        let token = token(language);
-        consumer(self.jobs().await?, &token, format!("judge.jobs.{token}.*")).await
+    pub async fn jobs_in(&self, queue: &str) -> Attempt<PullConsumer> {
+        consumer(self.jobs().await?, queue, format!("judge.jobs.{queue}.*")).await
     }
 
     pub async fn results_for(&self, server: &str) -> Attempt<PullConsumer> {

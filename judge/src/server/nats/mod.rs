@@ -1,12 +1,10 @@
 //! Grading on other machines, through NATS JetStream.
 //!
-//! | What                                  | Holds                                         |
-//! |---------------------------------------|-----------------------------------------------|
-//! | `judge.jobs.LANGUAGE.TICKET`          | a work queue, with a consumer for each language |
-//! | `judge.results.SERVER`                | a work queue, with a consumer for each server |
-//! | the object store `JUDGE_FILES`        | problems' files and long messages, by hash    |
-//! | `judge.wake.LANGUAGE`                 | nothing stored: tells idle workers of a job   |
-//! | `judge.progress.SERVER`               | nothing stored: cases as they finish          |
+//! - `judge.jobs.QUEUE.TICKET`: a work queue, with a consumer for each set of languages.
+//! - `judge.results.SERVER`: a work queue, with a consumer for each server.
+//! - `JUDGE_FILES`: an object store of problems' files and long messages, by hash.
+//! - `judge.wake.QUEUE`, not stored: tells idle workers of a job.
+//! - `judge.progress.SERVER`, not stored: cases as they finish.
 //!
 //! A job may be graded twice, and a message may be lost with NATS's disk. The server keeps the
 //! first result for each ticket, and sends again whatever has gone missing.

@@ -1,0 +1,125 @@
+//! Passwords, sessions, tokens, and who reads whose code.
+
+use crate::fixtures::{PASSWORD, RIGHT, SLOW, WRONG, column, workspace_with_accounts};
+use crate::harness::Server;
+use crate::support::{Workspace, assert_contains, has_language};
+use serde_json::{Value, json};
+
+#[test]
+fn users_read_only_their_own_unless_the_admin_shares_it() {
+    if !has_language("python") {
+        return;
+    }
+    let workspace = workspace_with_accounts();
+    let server = Server::start(&workspace, &["--accounts"]);
+    let [admin, one, two] = ["root", "one", "two"].map(|name| server.client_for(&workspace, name));
+    let id = one.submit(RIGHT);
+    one.result(id);
+    let (path, share) =
+        (format!("/api/submissions/{id}"), format!("PUT /api/submissions/{id}/shared"));
+
+    two.get(&path).expect(404);
+    two.get(&format!("{path}/events")).expect(404);
+    assert_eq!(two.read("/api/submissions?user=one")["submissions"], json!([]));
+    assert_eq!(two.read("/api/problems")["problems"][0]["solved"], false);
+    one.send(&share, &json!({"shared": true})).expect(403);
+    one.get("/metrics").expect(403);
+    assert_eq!(admin.read(&path)["source"], RIGHT);
+
+    admin.send(&share, &json!({"shared": true})).expect(204);
+    assert_eq!(two.read(&path)["source"], RIGHT);
+    admin.send(&share, &json!({"shared": false})).expect(204);
+    two.get(&path).expect(404);
+
+    for (client, source) in [(&admin, WRONG), (&two, WRONG), (&two, RIGHT), (&one, RIGHT)] {
+        client.grade(source);
+    }
+    let ranking = &two.read("/api/ranking")["ranking"];
+    assert_eq!(column(ranking, "user"), json!(["one", "two", "root"]));
+    assert_eq!(column(ranking, "problems"), json!([["p"], ["p"], []]));
+    assert_eq!(column(ranking, "submissions"), json!([2, 2, 1]));
+}
+
+#[test]
+fn users_take_turns_in_the_queue() {
+    if !has_language("python") {
+        return;
+    }
+    let workspace = workspace_with_accounts();
+    // Nothing is graded until the second start.
+    let nats = crate::support::has_program("nats-server").then(|| crate::harness::Nats::start(&[]));
+    let Some(nats) = nats else { return };
+    let idle = Server::start(&workspace, &["--accounts", "--nats", &nats.url()]);
+    let [one, two] = ["one", "two"].map(|name| idle.client_for(&workspace, name));
+    let ids = [one.submit(SLOW), one.submit(RIGHT), one.submit(RIGHT), two.submit(RIGHT)];
+    drop(idle);
+
+    let server = Server::start(&workspace, &["--accounts", "-j", "1"]);
+    let graded = || Some(server.process.logged("graded")).filter(|all| all.len() == ids.len());
+    let order = column(&crate::harness::wait_for("every result", graded).into(), "id");
+    assert_eq!(order, json!([ids[0], ids[3], ids[1], ids[2]]));
+}
+
+#[test]
+fn sessions_and_tokens_end_when_they_should() {
+    let workspace = workspace_with_accounts();
+    let server = Server::start(&workspace, &["--accounts"]);
+    let nobody = server.client();
+    assert_eq!(nobody.read("/api/me")["user"], Value::Null);
+    let (here, elsewhere) = (nobody.log_in("ONE", PASSWORD), nobody.log_in("one", PASSWORD));
+    let made = here.send("POST /api/tokens", &json!({"name": "script"})).expect(201).json();
+    let token = made["token"].as_str().unwrap();
+    let (script, revoke) = (
+        nobody.with("Authorization", &format!("Bearer {token}")),
+        format!("DELETE /api/tokens/{}", made["id"]),
+    );
+
+    let change = |current: &str, new: &str| {
+        here.send("POST /api/password", &json!({"current": current, "new": new})).status
+    };
+    assert_eq!([change("a mistake", "long enough"), change(PASSWORD, "short")], [403, 400]);
+    assert_eq!(change(PASSWORD, "long enough"), 204);
+    elsewhere.get("/api/problems").expect(401);
+    server.client_for(&workspace, "two").send(&revoke, &Value::Null).expect(404);
+    assert_eq!(script.read("/api/me")["user"], json!({"name": "one", "admin": false}));
+    here.send(&revoke, &Value::Null).expect(204);
+    script.get("/api/problems").expect(401);
+    here.send("POST /api/logout", &Value::Null).expect(204);
+    here.get("/api/problems").expect(401);
+
+    let stored =
+        ["judge.db", "judge.db-wal"].map(|name| std::fs::read(workspace.path(".judge").join(name)));
+    let stored = String::from_utf8_lossy(&stored.map(Result::unwrap).concat()).into_owned();
+    assert_contains(&stored, "$argon2id$");
+    let kept = stored + &server.process.output();
+    assert!(![PASSWORD, "long enough", token].iter().any(|secret| kept.contains(secret)));
+}
+
+#[test]
+fn the_admin_disables_and_resets_accounts_beside_a_running_server() {
+    let workspace = workspace_with_accounts();
+    let server = Server::start(&workspace, &["--accounts"]);
+    let script = server.client_for(&workspace, "one");
+    assert_eq!(workspace.judge(&["admin", "disable-user", "one"]).code, 0);
+    script.get("/api/problems").expect(401);
+    server
+        .client()
+        .send("POST /api/login", &json!({"name": "one", "password": PASSWORD}))
+        .expect(401);
+    assert_eq!(workspace.judge(&["admin", "users"]).stdout, "one\tdisabled\nroot\tadmin\ntwo\n");
+
+    let (_, reset) = workspace.json(&["admin", "reset-password", "one"]);
+    server.client().log_in("one", reset["users"][0]["password"].as_str().unwrap());
+    script.get("/api/problems").expect(401);
+}
+
+#[test]
+fn a_bad_or_taken_name_adds_nobody() {
+    let workspace = Workspace::with_problem("", &[]);
+    assert_contains(&workspace.judge(&["admin", "users"]).stderr, "there is no database here");
+    assert_contains(&workspace.judge(&["admin", "add-user", "학생1"]).stdout, "학생1\t");
+    for names in [["<b>", "new"], ["Local", "new"], ["new", "학생1"]] {
+        assert_eq!(workspace.judge(&[&["admin", "add-user"], &names[..]].concat()).code, 2);
+    }
+    assert_eq!(workspace.judge(&["admin", "users"]).stdout, "학생1\n");
+}

@@ -1,0 +1,16 @@
+//! The web judge, through its HTTP API and its processes.
+
+#![cfg(feature = "server")]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod access;
+mod accounts;
+mod description;
+mod fixtures;
+mod grading;
+mod harness;
+mod limits;
+mod storage;
+mod workers;
