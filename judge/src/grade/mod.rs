@@ -5,6 +5,7 @@ mod check_function;
 mod expectation;
 mod interactive;
 mod log;
+mod open_ended;
 mod referee;
 mod result;
 mod ruling;

@@ -6,7 +6,7 @@ use super::referee::Desk;
 use super::result::SHOWN_BYTES;
 use super::ruling::{Ended, Ruling};
 use super::stage::Stage;
-use super::{CaseResult, Details, check_function, interactive};
+use super::{CaseResult, Details, check_function, interactive, open_ended};
 use crate::check::{Captured, DEFAULT_TOLERANCE, Spool, compare_text};
 use crate::host::Host;
 use crate::language::{BuiltReferee, Program};
@@ -178,6 +178,7 @@ impl<'a> Runner<'a> {
             _ => output_limit,
         };
         let line = channel.slice(0, if fault.is_none() { longest } else { SHOWN_BYTES as u64 })?;
+        let (line, doubt) = open_ended::settle(line, task.answer)?;
         let signature = self.problem.signature.as_ref();
         let report = signature.map_or(DriverReport::Silent, |_| DriverReport::parse(&line));
         let ruling = match (fault, &report, signature) {
@@ -199,6 +200,8 @@ impl<'a> Runner<'a> {
                 }
             }
         };
+        let doubt = doubt.filter(|_| ruling.failure.is_none());
+        let ruling = doubt.map_or(ruling, |doubt| Ruling::failed(Verdict::SKIP, doubt));
 
         let printed = shown(output.len(), |offset, length| output.slice(offset, length))?;
         let (output, prints, call_ms) = match report {

@@ -38,6 +38,8 @@ pub struct Build {
 pub enum Failure {
     /// A step failed, with these messages.
     Refused(String),
+    /// A step passed a limit, as it would in any other build of the same code.
+    Stopped(String),
     Broken(io::Error),
 }
 
@@ -54,8 +56,25 @@ pub struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    pub fn build(&self, build: &Build) -> Result<PathBuf, Failure> {
-        self.fetch_or_make(&self.place_of(build), build, CPU)
+    /// The first build that is not refused. `tidy` words each refusal, and may leave nothing of one
+    /// that is of no interest.
+    pub fn build_first(
+        &self,
+        builds: &[&Build],
+        tidy: impl Fn(String) -> String,
+    ) -> Result<PathBuf, Failure> {
+        // A later build is in the cache only if those before it were refused.
+        let cached = builds.iter().position(|build| self.place_of(build).is_dir());
+        let mut refusals = Vec::new();
+        for build in &builds[cached.unwrap_or(0)..] {
+            match self.fetch_or_make(&self.place_of(build), build, CPU) {
+                Err(Failure::Refused(messages)) => refusals.push(tidy(messages)),
+                Err(Failure::Stopped(reason)) => return Err(Failure::Stopped(tidy(reason))),
+                done => return done,
+            }
+        }
+        let telling = refusals.into_iter().filter(|messages| !messages.is_empty());
+        Err(Failure::Refused(telling.min_by_key(String::len).unwrap_or_default()))
     }
 
     /// For a build that many solutions may need at once: one makes it, and the others wait.
@@ -150,7 +169,8 @@ impl Builder<'_> {
                 sandbox.run(&launch, &input_file(io::empty())?, sinks, &self.host.cancel)?;
             let messages = lossless(&[output.into_bytes(), error.into_bytes()].concat());
             let messages = messages.replace(&format!("{}/", folder.display()), "");
-            return Err(Failure::Refused(match (facts.breach, facts.ending) {
+            let failure = if facts.breach.is_some() { Failure::Stopped } else { Failure::Refused };
+            return Err(failure(match (facts.breach, facts.ending) {
                 (None, Ending::Exited(0)) => continue,
                 (None, Ending::Exited(code)) if messages.trim().is_empty() => {
                     format!("the compiler exited with code {code}")

@@ -1,6 +1,6 @@
 //! Adds the other files of a program that has several to its build.
 
-use super::{Language, Recipe};
+use super::{Build, Language, Recipe};
 use crate::error::Result;
 use crate::problem::Solution;
 use crate::text::read_bytes;
@@ -16,21 +16,29 @@ pub fn add(
 ) -> Result<()> {
     let profile = language.map(Language::profile).filter(|own| LISTS_SOURCES.contains(&own.name));
     let extensions = profile.map_or(&[][..], |profile| profile.extensions);
-    let beside = recipe.code_file.rfind('/').map_or("", |slash| &recipe.code_file[..=slash]);
+    let mut builds = [&mut recipe.build].into_iter().chain(&mut recipe.fallbacks);
+    builds.try_for_each(|build| add_to(build, &recipe.code_file, solution, extensions))
+}
+
+fn add_to(
+    build: &mut Build,
+    code_file: &str,
+    solution: &Solution,
+    extensions: &[&str],
+) -> Result<()> {
+    let beside = code_file.rfind('/').map_or("", |slash| &code_file[..=slash]);
     for (name, path) in &solution.companions {
         let mut name = format!("{beside}{name}");
         let is_source = name.rsplit_once('.').is_some_and(|(_, own)| extensions.contains(&own));
-        if recipe.build.files.iter().any(|(taken, _)| *taken == name)
-            || name.starts_with(['-', '@'])
-        {
+        if build.files.iter().any(|(taken, _)| *taken == name) || name.starts_with(['-', '@']) {
             name = format!("companions/{name}");
         }
-        for step in recipe.build.steps.iter_mut().filter(|_| is_source) {
-            if let Some(index) = step.iter().position(|word| *word == recipe.code_file) {
+        for step in build.steps.iter_mut().filter(|_| is_source) {
+            if let Some(index) = step.iter().position(|word| *word == code_file) {
                 step.insert(index + 1, name.clone());
             }
         }
-        recipe.build.files.push((name, read_bytes(path, MAX_BYTES)?));
+        build.files.push((name, read_bytes(path, MAX_BYTES)?));
     }
     Ok(())
 }

@@ -4,13 +4,16 @@
 //! entry in `BUILT_IN`. `docs/adding-a-language.md` describes what a driver must do.
 
 mod build;
+mod c;
 mod companions;
 mod config;
+mod cpp;
 mod custom;
 mod entry;
 mod executable;
 mod java;
 mod javascript;
+mod native;
 mod outline;
 mod prepare;
 mod python;
@@ -39,6 +42,8 @@ pub use tuning::Tuning;
 
 pub static BUILT_IN: &[&dyn Language] = &[
     &rust::Rust, //
+    &cpp::Cpp,
+    &c::C,
     &python::Python,
     &javascript::JavaScript,
     &java::Java,
@@ -118,6 +123,8 @@ pub struct Recipe {
     /// Built once and shared by solutions, so it must hold nothing of any solution's.
     pub support: Option<Build>,
     pub build: Build,
+    /// Tried in order if `build` is refused. If all are, the shortest of their messages is shown.
+    pub fallbacks: Vec<Build>,
     /// The file in `build` that holds the user's code. Messages show the user's name instead.
     pub code_file: String,
     /// It starts in an empty scratch folder.

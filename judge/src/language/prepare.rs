@@ -258,7 +258,7 @@ fn build(
     let builder = Builder { host, toolchain, support: None };
     let support = recipe.support.as_ref().map(|support| builder.build_shared(support)).transpose();
     let support = support.map_err(|failure| match failure {
-        Failure::Refused(messages) => Unready::Broken(format!(
+        Failure::Refused(messages) | Failure::Stopped(messages) => Unready::Broken(format!(
             "the judge's runtime does not build with {}; check judge.toml and `judge doctor`\n{messages}",
             toolchain.version
         )),
@@ -277,9 +277,11 @@ fn build(
         aliases: [format!("./{}", recipe.code_file), recipe.code_file.clone()],
         file_name: solution.file_name.clone(),
     };
-    let built = Builder { support: support.as_deref(), ..builder }.build(&recipe.build);
+    let builds: Vec<_> = [&recipe.build].into_iter().chain(&recipe.fallbacks).collect();
+    let builder = Builder { support: support.as_deref(), ..builder };
+    let built = builder.build_first(&builds, |messages| program.tidy(messages));
     let folder = built.map_err(|failure| match failure {
-        Failure::Refused(messages) => Unready::Rejected(program.tidy(messages)),
+        Failure::Refused(messages) | Failure::Stopped(messages) => Unready::Rejected(messages),
         Failure::Broken(error) => Unready::Broken(error.to_string()),
     })?;
     let fill = |text: &String| fill_in(text, support.as_deref(), &folder);

@@ -73,6 +73,7 @@ impl Language for Python {
                 steps: vec![python(&["-c", "from judge_runtime.build import main; main()"])],
                 environment: vec![variable("PYTHONPATH", "{support}")],
             },
+            fallbacks: Vec::new(),
             code_file: CODE_FILE.into(),
             run: start("run"),
             warm: Some(start("serve")),
