@@ -1,6 +1,7 @@
 //! Python. Building compiles the code to bytecode, and a warm interpreter is forked for each case.
 
 mod outline;
+mod packages;
 mod starter;
 
 use super::toolchain::ask;
@@ -35,11 +36,16 @@ impl Language for Python {
         let mut toolchain = Toolchain::installed(Path::new(program), version);
         toolchain.readable.extend(packages.iter().map(PathBuf::from));
         toolchain.facts.insert("packages".into(), packages.join("\n"));
+        toolchain.facts.insert("command".into(), command.display().to_string());
         Ok(toolchain)
     }
 
     fn outline(&self, code: &str) -> Outline {
         outline::read(code)
+    }
+
+    fn lacks(&self, code: &str, toolchain: &Toolchain) -> Option<String> {
+        packages::lacking(code, toolchain)
     }
 
     fn recipe(&self, request: &Request) -> Result<Recipe, String> {
