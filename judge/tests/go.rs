@@ -1,0 +1,200 @@
+//! What Go solutions do beyond the conformance suite.
+
+mod support;
+
+use serde_json::Value;
+use support::{Workspace, assert_contains, assert_verdict, available, doctor, has_language};
+
+/// Grades code on one case. An empty signature makes a stdin/stdout problem.
+fn grade(signature: &str, case: (&str, &str), code: &str) -> Value {
+    let signature = if signature.is_empty() { "".into() } else { format!("signature = {signature:?}") };
+    let manifest = format!("time-limit = \"20s\"\n{signature}");
+    Workspace::with_problem(&manifest, &[case]).submit("my answer.go", code, &[])
+}
+
+/// Code whose `solution` should double 1.
+fn grade_twice(code: &str) -> Value {
+    grade("solution(n: int) -> int", ("1", "2"), code)
+}
+
+fn log(result: &Value) -> &str {
+    result["cases"][0]["log"].as_str().unwrap()
+}
+
+fn message(result: &Value) -> &str {
+    result["message"].as_str().unwrap()
+}
+
+#[test]
+fn imports_are_completed_around_the_solutions_own_names() {
+    if !has_language("go") {
+        return;
+    }
+    let code = r#"package main; import ("os"; m "math"; "sort"; "github.com/some/unused")
+import "container/list"
+
+var (
+	first, heap = 0, box{}
+)
+
+type box struct{ Size int }
+
+func main() { fmt.Println("a leftover test") }
+
+func solution(n int) int {
+	list, time := box{n}, box{len(strings.Fields("a"))}
+	return int(m.Abs(-1)) * (list.Size + time.Size + heap.Size)
+}"#;
+    assert_verdict(&grade_twice(code), "AC");
+}
+
+#[test]
+fn a_program_keeps_gos_rules_unless_it_lacks_a_package_clause() {
+    if !has_language("go") {
+        return;
+    }
+    let main = "func main() { fmt.Println(\"안녕\") }";
+    assert_verdict(&grade("", ("", "안녕"), main), "AC");
+    let result = grade("", ("", "안녕"), &format!("package main\n\nimport (\n\"fmt\"\n\"os\"\n)\n{main}"));
+    assert_verdict(&result, "CE");
+    assert_contains(message(&result), "my answer.go:5: \"os\" imported and not used");
+}
+
+#[test]
+fn a_package_outside_the_standard_library_is_named() {
+    if !has_language("go") {
+        return;
+    }
+    let result = grade_twice("\nimport \"example.com/sums\"\nfunc solution(n int) int { return sums.Twice(n) }");
+    assert_verdict(&result, "CE");
+    assert_contains(message(&result), "line 2: package \"example.com/sums\" is not in");
+}
+
+#[test]
+fn arguments_arrive_in_the_declared_types() {
+    if !has_language("go") {
+        return;
+    }
+    let code = "func f(a, b [][]rune, pair [2]uint16, p *[]float32, big *big.Int, v interface{}, rest ...int) ([]any, error) {
+        return []any{string(a[0][1]) + string(b[0]), pair, p, big.Neg(big), v, rest}, nil
+    }";
+    let signature = "f(a: string[], b: char[][], c: int[], d: float[], e: any, f: any, g: int[]) -> any[]";
+    let input = r#"["가\""], [["나"]], [1,2], [0.1], 100000000000000000000, [1,"x",null,2.5], [3]"#;
+    let answer = r#"["\"나",[1,2],[0.1],-100000000000000000000,[1,"x",null,2.5],[3]]"#;
+    assert_verdict(&grade(signature, (input, answer), code), "AC");
+}
+
+#[test]
+fn the_signature_tells_letters_from_small_integers() {
+    if !has_language("go") {
+        return;
+    }
+    let code = "func f(runes []rune) []rune { return runes }";
+    assert_verdict(&grade("f(a: int[]) -> int[]", ("[65]", "[65]"), code), "AC");
+    assert_verdict(&grade("f(a: char[]) -> char[]", (r#"["A"]"#, r#"["A"]"#), code), "AC");
+    let result = grade("f(a: long[]) -> long[]", ("[2147483648]", "[0]"), code);
+    assert_verdict(&result, "RE");
+    assert_contains(log(&result), "argument 1 does not fit `[]int32`: it holds 2147483648");
+}
+
+#[test]
+fn a_design_types_helpers_are_not_its_operations() {
+    if !has_language("go") {
+        return;
+    }
+    let code = "type ( Bag []int; other struct{} )
+    func NewOther() other { return other{} }
+    func Constructor(root *TreeNode) *Bag { return &Bag{root.Left.Val} }
+    func (b *Bag) put(done chan bool) {}
+    func (b *Bag) Put(n int) []int { *b = append(*b, n); return *b }
+    func (b Bag) Clear() { clear(b) }";
+    let case = (r#"["Bag","put","clear"] [[[1,2]],[7],[]]"#, "[null,[2,7],null]");
+    assert_verdict(&grade("class Bag", case, code), "AC");
+}
+
+#[test]
+fn a_cycle_in_the_answer_is_reported_and_a_shared_subtree_is_not() {
+    if !has_language("go") {
+        return;
+    }
+    let code = "func f(n int) (root *TreeNode) {
+        for i := 0; i < n; i++ { root = &TreeNode{7, root, root} }
+        if n == 1 { root.Right = root }
+        return
+    }";
+    let result = grade("f(n: int) -> TreeNode", ("1", "[7]"), code);
+    assert_verdict(&result, "RE");
+    assert_contains(log(&result), "the returned tree has a cycle");
+    let full = format!("[{}7]", "7,".repeat((1 << 18) - 2));
+    assert_verdict(&grade("f(n: int) -> TreeNode", ("18", &full), code), "AC");
+}
+
+#[test]
+fn errors_keep_their_lines_and_columns() {
+    if !has_language("go") {
+        return;
+    }
+    let result = grade_twice("func solution(n int) int { return m + len(sort.IntSlice{}) }");
+    assert_eq!(message(&result).trim(), "my answer.go:1:35: undefined: m");
+    let unclosed = grade_twice("func solution(n int) int {\n\treturn n\n");
+    assert_verdict(&unclosed, "CE");
+    assert_contains(message(&unclosed), "my answer.go:3:");
+}
+
+#[test]
+fn endless_recursion_is_a_short_stack_overflow() {
+    if !has_language("go") {
+        return;
+    }
+    let result = grade_twice("func solution(n int) int { return solution(n+1) + 1 }");
+    assert_verdict(&result, "RE");
+    assert_contains(log(&result), "stack overflow");
+    assert!(log(&result).ends_with("main.solution(...)\n\tmy answer.go:1\n... and so on\n"), "{result:#}");
+    assert!(log(&result).lines().count() < 10, "{result:#}");
+}
+
+#[test]
+fn memory_is_limited_by_what_is_live() {
+    if !has_language("go") {
+        return;
+    }
+    let nearly_all = "func solution(n int) int {
+        kept := bytes.Repeat([]byte{1}, 200<<20)
+        for i := 0; i < 2000; i++ { kept[i] += bytes.Repeat([]byte{1}, 100000+i)[i] }
+        return int(kept[len(kept)-1]) + n
+    }";
+    assert_verdict(&grade_twice(nearly_all), "AC");
+    assert_verdict(&grade_twice("func solution(n int) int { return len(make([]byte, n<<45)) }"), "MLE");
+}
+
+#[test]
+fn a_closure_recurses_a_million_deep() {
+    if !has_language("go") {
+        return;
+    }
+    let code = "func solution(n int) int {
+        next := make([][]int, n+1)
+        for i := 0; i < n; i++ { next[i] = []int{i + 1} }
+        var depth func(int, int) int
+        depth = func(u, parent int) (deepest int) {
+            for _, v := range next[u] { if v != parent { deepest = max(deepest, depth(v, u)+1) } }
+            return
+        }
+        return depth(0, -1)
+    }";
+    assert_verdict(&grade("solution(n: int) -> int", ("1000000", "1000000"), code), "AC");
+}
+
+#[test]
+fn the_bundled_solution_passes_at_every_isolation_level() {
+    if !has_language("go") {
+        return;
+    }
+    for level in doctor()["levels"].as_array().unwrap() {
+        let name = level["level"].as_str().unwrap();
+        if available(name, level["problem"].is_null()) {
+            let arguments = ["run", "word-ladder", "-s", "bfs.go", "--visible", "--isolation", name];
+            assert_verdict(&Workspace::empty().json(&arguments).1["results"][0], "AC");
+        }
+    }
+}

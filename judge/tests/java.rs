@@ -1,0 +1,196 @@
+//! What Java solutions do beyond the conformance suite.
+
+mod support;
+
+use serde_json::Value;
+use support::{Workspace, assert_contains, assert_verdict, available, doctor, has_language};
+
+const TWICE: &str = "solution(n: int) -> int";
+
+/// Grades code on one case. An empty signature makes a stdin/stdout problem.
+fn grade(signature: &str, case: (&str, &str), code: &str) -> Value {
+    let signature = if signature.is_empty() { "".into() } else { format!("signature = {signature:?}") };
+    let manifest = format!("time-limit = \"20s\"\n{signature}");
+    Workspace::with_problem(&manifest, &[case]).submit("my answer.java", code, &[])
+}
+
+/// The body of `int solution(int n)`, which should double 1.
+fn grade_body(body: &str) -> Value {
+    grade(TWICE, ("1", "2"), &format!("class Solution {{ public int solution(int n) {{\n{body}\n}} }}"))
+}
+
+fn log(result: &Value) -> &str {
+    result["cases"][0]["log"].as_str().unwrap()
+}
+
+#[test]
+fn arguments_arrive_in_the_declared_types() {
+    if !has_language("java") {
+        return;
+    }
+    let code = "class Solution {
+        static Stack<Object> f(final ArrayList<List<Character>> grid, Set<Long> set, Deque<Double> queue,
+                Integer boxed[], BigInteger big, Object any, List<String>[] rows, float... rest) {
+            Stack<Object> all = new Stack<>();
+            Collections.addAll(all, grid.get(0).get(1), set.contains(2L), queue.peekLast(), boxed,
+                big.negate(), any, rows[0].get(0), rest, new StringBuilder(\"ab\").reverse());
+            return all;
+        }
+    }";
+    let signature = "f(a: string[], b: int[], c: int[], d: int[], e: any, f: any, g: string[][], h: float[]) -> any[]";
+    let input = r#"["a\""], [1,2], [3], [4], 100000000000000000000, [1,"x",null,2.5], [["y"]], [0.1]"#;
+    let answer = r#"["\"",true,3,[4],-100000000000000000000,[1,"x",null,2.5],"y",[0.1],"ba"]"#;
+    assert_verdict(&grade(signature, (input, answer), code), "AC");
+}
+
+#[test]
+fn a_value_that_does_not_fit_is_never_truncated() {
+    if !has_language("java") {
+        return;
+    }
+    let code = "class Solution { public int f(List<int[]> rows) { return 0; } }";
+    for (kind, value) in [("long", "2147483648"), ("float", "1.5")] {
+        let result = grade(&format!("f(rows: {kind}[][]) -> int"), (&format!("[[{value}]]"), "0"), code);
+        assert_verdict(&result, "RE");
+        assert_contains(log(&result), &format!("argument 1 does not fit `List<int[]>`: it holds {value}"));
+    }
+}
+
+#[test]
+fn the_overload_with_the_signatures_types_is_called_even_in_a_nested_class() {
+    if !has_language("java") {
+        return;
+    }
+    let code = "package practice.day1;
+    public class Main {
+        enum Side { LEFT(1) { }, RIGHT(2) { }; Side(int n) { } }
+        public static void main(String[] args) { System.out.println(0); }
+        class Solution {
+            Runnable field = new Runnable() { public void run() { } };
+            public <T extends Comparable<T>> int f(T text) { return 0; }
+            public int f(String[] words) { return 0; }
+            public int f(java.util.List<Integer> nums) throws Exception { return nums.size(); }
+            public int f(int n) { return 0; }
+        }
+    }";
+    assert_verdict(&grade("f(nums: int[]) -> int", ("[5,6]", "2"), code), "AC");
+}
+
+#[test]
+fn a_design_class_reports_each_result_as_it_was_when_returned() {
+    if !has_language("java") {
+        return;
+    }
+    let code = "class Bag extends ArrayList<Integer> {
+        Bag() { }
+        Bag(TreeNode root) { add(root.left.val); }
+        public List<Integer> put(int n) { add(n); return this; }
+        public List<Integer> put(String text) { return put(text.length()); }
+    }";
+    let case = (r#"["Bag","put","put","size"] [[[1,2]],[7],["abc"],[]]"#, "[null,[2,7],[2,7,3],3]");
+    assert_verdict(&grade("class Bag", case, code), "AC");
+    let result = grade("class Bag", (r#"["Bag","take"] [[],[]]"#, "[null,1]"), code);
+    assert_verdict(&result, "RE");
+    assert_contains(log(&result), "no `take` that takes 0 arguments");
+}
+
+#[test]
+fn a_cycle_in_the_answer_is_reported_and_a_long_list_is_not() {
+    if !has_language("java") {
+        return;
+    }
+    let code = "class Solution { public ListNode f(int n) {
+        ListNode last = new ListNode(7), head = last;
+        for (int i = 1; i < n; i++) head = new ListNode(7, head);
+        if (n == 2) last.next = head;
+        return head;
+    } }";
+    let result = grade("f(n: int) -> ListNode", ("2", "[7,7]"), code);
+    assert_verdict(&result, "RE");
+    assert_contains(log(&result), "the returned list has a cycle");
+    let long = format!("[{}7]", "7,".repeat(299_999));
+    assert_verdict(&grade("f(n: int) -> ListNode", ("300000", &long), code), "AC");
+}
+
+#[test]
+fn the_main_class_is_found_among_others() {
+    if !has_language("java") {
+        return;
+    }
+    let code = "package 백준.b1000;\nimport 백준.b1000.두수의합.Sum;\nimport java.util.*;
+    class Scratch { public static void main(String[] args) { System.out.println(\"틀림\"); } }
+    public final class 두수의합 {
+        static class Sum { }
+        static public void main(String... args) { // 입력
+            new Thread(null, () -> System.out.println(new Scanner(System.in).next() + \"요\"), \"\", 1 << 26).start();
+        }
+    }";
+    assert_verdict(&grade("", ("안녕", "안녕요"), code), "AC");
+}
+
+#[test]
+fn a_compile_error_on_the_first_line_quotes_it_as_written() {
+    if !has_language("java") {
+        return;
+    }
+    let line = "class Solution { public int solution(int n) { return m; } }";
+    let result = grade(TWICE, ("1", "2"), line);
+    assert_verdict(&result, "CE");
+    let caret = " ".repeat(line.find("m;").unwrap());
+    let quoted = format!("my answer.java:1: error: cannot find symbol\n{line}\n{caret}^\n");
+    assert_contains(result["message"].as_str().unwrap(), &quoted);
+}
+
+#[test]
+fn a_trace_holds_only_the_solutions_frames() {
+    if !has_language("java") {
+        return;
+    }
+    let code = "class Solution {\nstatic int[] table = new int[-1];\npublic int solution(int n) { return n; } }";
+    let result = grade(TWICE, ("1", "2"), code);
+    assert_verdict(&result, "RE");
+    let frames: Vec<&str> = log(&result).lines().filter(|line| line.starts_with('\t')).collect();
+    assert_eq!(frames, ["\tat Solution.<clinit>(my answer.java:2)"]);
+}
+
+#[test]
+fn endless_recursion_is_a_short_stack_overflow() {
+    if !has_language("java") {
+        return;
+    }
+    let result = grade_body("return solution(n + 1) + 1;");
+    assert_verdict(&result, "RE");
+    assert_contains(log(&result), "StackOverflowError\n\tat Solution.solution(my answer.java:2)");
+    assert!(log(&result).lines().count() < 10, "{result:#}");
+}
+
+#[test]
+fn memory_is_limited_by_what_is_live() {
+    if !has_language("java") {
+        return;
+    }
+    let nearly_all = "byte[] kept = new byte[200 << 20]; Arrays.fill(kept, (byte) 1);
+        for (int i = 0; i < 2000; i++) kept[i] += new byte[100_000 + i].length;
+        return kept[kept.length - 1] + n;";
+    assert_verdict(&grade_body(nearly_all), "AC");
+    let garbage = "int[][] recent = new int[100][];
+        for (int i = 0; i < 1000; i++) recent[i % 100] = new int[250_000];
+        return 2 * n;";
+    assert_verdict(&grade_body(garbage), "AC");
+    let caught = "try { return new int[100_000_000].length; } catch (Throwable any) { return 2; }";
+    assert_verdict(&grade_body(caught), "MLE");
+}
+
+#[test]
+fn the_bundled_solution_passes_at_every_isolation_level() {
+    if !has_language("java") {
+        return;
+    }
+    for level in doctor()["levels"].as_array().unwrap() {
+        let name = level["level"].as_str().unwrap();
+        if available(name, level["problem"].is_null()) {
+            let arguments = ["run", "word-ladder", "-s", "bfs.java", "--visible", "--isolation", name];
+            assert_verdict(&Workspace::empty().json(&arguments).1["results"][0], "AC");
+        }
+    }
+}
