@@ -1,0 +1,117 @@
+// Headless Chromium, and the steps that a user takes on the page.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+/** Only a failing test waits this long; a loaded machine must not make one fail. */
+const PATIENCE_MS = 25_000;
+
+export function launch() {
+  const paths = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+  const executablePath = paths.find((path) => existsSync(path));
+  assert(executablePath, "chromium is not on PATH");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** One person's browser, with storage and cookies of its own. */
+export class Visitor {
+  /** @type {string[]} Uncaught errors, breaches of the security policy, and requests elsewhere. */
+  #faults = [];
+  #url;
+
+  /**
+   * @param {import("playwright-core").Browser} browser
+   * @param {string} url
+   * @param {import("playwright-core").BrowserContextOptions} [options]
+   */
+  static async arrive(browser, url, options) {
+    const usual = { locale: "en-US", viewport: { width: 1280, height: 800 } };
+    return new Visitor(
+      await browser.newPage({ ...usual, reducedMotion: "reduce", ...options }),
+      url,
+    );
+  }
+
+  /**
+   * @param {import("playwright-core").Page} page
+   * @param {string} url
+   */
+  constructor(page, url) {
+    this.page = page;
+    this.#url = url;
+    page.setDefaultTimeout(PATIENCE_MS);
+    page.on("pageerror", (error) => this.#faults.push(`${error.stack}`));
+    page.on("console", (message) => {
+      const isRefusal =
+        /^Failed to load resource/.test(message.text()) && message.location().url.includes("/api/");
+      if (message.type() === "error" && !isRefusal) this.#faults.push(message.text());
+    });
+    page.on("request", (request) => {
+      if (!request.url().startsWith(url)) this.#faults.push(`requested ${request.url()}`);
+    });
+  }
+
+  /** @type {(address: string, heading: string) => Promise<void>} */
+  async open(address, heading) {
+    await this.page.goto(`${this.#url}/#${address}`);
+    await this.sees("main:not([aria-busy]) h1", heading);
+  }
+
+  /** @type {(selector: string, text?: string | RegExp) => Promise<void>} Waits for it. */
+  sees(selector, hasText) {
+    return this.page.locator(selector, { hasText }).first().waitFor();
+  }
+
+  /** @param {string} selector */
+  texts(selector) {
+    return this.page.locator(selector).allTextContents();
+  }
+
+  /** @param {string} name */
+  press(name) {
+    return this.page.getByRole("button", { name, exact: true }).first().click();
+  }
+
+  /** @param {string} name */
+  follow(name) {
+    return this.page.getByRole("link", { name, exact: true }).first().click();
+  }
+
+  async source() {
+    await this.sees(".cm-content");
+    return (await this.texts(".cm-line")).join("\n");
+  }
+
+  /** @param {string} source Replaces the editor's text, as pasting does. */
+  async paste(source) {
+    await this.page.locator(".cm-content").click();
+    await this.page.keyboard.press("ControlOrMeta+a");
+    await this.page.keyboard.insertText(source);
+  }
+
+  /** @type {(source: string, verdict: string) => Promise<void>} */
+  async submit(source, verdict) {
+    await this.paste(source);
+    await this.page.locator(".actions .primary").click();
+    await this.sees(".headline .origin");
+    assert.deepEqual(
+      await this.texts(".headline .verdict"),
+      [verdict],
+      `${await this.texts(".result")}`,
+    );
+  }
+
+  /** @type {(name: string, password: string) => Promise<void>} */
+  async logIn(name, password) {
+    await this.page.locator("[name=username]").fill(name);
+    await this.page.locator("[name=password]").fill(password);
+    await this.page.keyboard.press("Enter");
+  }
+
+  async leave() {
+    await this.page.close();
+    assert.deepEqual(this.#faults, []);
+  }
+}
