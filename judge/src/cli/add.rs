@@ -7,6 +7,7 @@ use crate::problem::{Case, Problem};
 use crate::report::style::one_line;
 use crate::report::table::{self, Align::Left, cell};
 use crate::report::{self, Format};
+use crate::stress::violations;
 use crate::text::{Content, plural};
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
@@ -37,7 +38,12 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
     let mut problem = workspace.manifest(&args.problem)?;
     let unsound = problem.load_cases().len();
     let paste = read_paste(args.file.as_deref().unwrap_or(Path::new("-")))?;
-    let (page, pasted) = read_cases(&problem, paste)?;
+    let (page, mut pasted) = read_cases(&problem, paste)?;
+    let inputs: Vec<Content> =
+        pasted.iter().map(|case| Content::Text(case.input.clone())).collect();
+    for (case, violation) in pasted.iter_mut().zip(violations(&grader, &problem, &inputs)?) {
+        case.violation = violation.map(|violation| violation.to_string());
+    }
     let (hidden, force) = (args.hidden, args.force);
     let vetter =
         Vetter { workspace: &workspace, grader: &grader, problem: &problem, hidden, force };

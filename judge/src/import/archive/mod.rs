@@ -159,6 +159,9 @@ fn import<'a>(
         problem.cases = statement.samples().map_err(unreadable)?;
     } else {
         let code = code.ok_or("the judge cannot call a function in this language")?;
+        if code.relies_on_an_api() {
+            return Err("it calls an API that the site defines, and the examples do not".into());
+        }
         let mut calls = Calls::of(statement).map_err(unreadable)?;
         let signature = match calls.design_class() {
             Some(class) => {
@@ -191,6 +194,16 @@ impl Code {
         let text = decode(solution.bytes().ok()?.into_owned())
             .unwrap_or_else(|bytes| String::from_utf8_lossy(&bytes).replace("\r\n", "\n"));
         Some(Code::new(language, text))
+    }
+
+    /// LeetCode's starter code says so in a comment.
+    fn relies_on_an_api(&self) -> bool {
+        let says = pattern!(
+            r"(?i)API is (already )?defined|which is already defined for you|declaration of \w+ API"
+        );
+        let mut lines =
+            self.text.lines().filter(|line| line.contains("API") || line.contains("already"));
+        lines.any(|line| says.is_match(line))
     }
 
     pub fn new(language: &dyn Language, text: String) -> Code {

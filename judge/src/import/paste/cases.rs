@@ -6,17 +6,17 @@ use crate::import::statement::types::Calls;
 use crate::import::statement::{Example, Expect, Form, Statement, has_named_values};
 use crate::notation::{self, is_blank};
 use crate::problem::{Problem, Signature};
-use crate::value::Value;
+
 use std::ops::Range;
 
 pub struct Pasted {
-    /// Empty for a stdin/stdout problem.
-    pub arguments: Vec<Value>,
     /// In the form that a case stores them in.
     pub input: String,
     pub answer: Option<String>,
     /// Where it starts, for `Statement::place`.
     pub offset: usize,
+    /// How it breaks the constraints, once someone has checked.
+    pub violation: Option<String>,
 }
 
 /// The cases, of which there is at least one, and the text that they stand in.
@@ -61,10 +61,10 @@ fn samples(page: &Statement) -> Vec<Pasted> {
         text => format!("{text}\n"),
     };
     let sample = |input: &str, answer: Option<&str>, offset| Pasted {
-        arguments: Vec::new(),
         input: lines(input),
         answer: answer.map(lines),
         offset,
+        violation: None,
     };
     if page.examples.is_empty() {
         return vec![sample(page.prose().trim_start_matches('\n'), None, 0)];
@@ -91,14 +91,14 @@ fn call(example: &Example, signature: &Signature) -> Parsed<Pasted> {
     };
     let answer = example.answer.as_ref().map(|_| example.answer_for(signature)).transpose()?;
     let (input, answer) = (signature.format_input(&arguments), answer.map(|it| it.to_string()));
-    Ok(Pasted { arguments, input, answer, offset })
+    Ok(Pasted { input, answer, offset, violation: None })
 }
 
 fn block(text: &str, offset: usize, signature: &Signature) -> Parsed<Pasted> {
     let (arguments, answer) = signature.read_input(text)?;
     let answer = answer.map(|answer| signature.conform_answer(answer)).transpose()?;
     let answer = answer.map(|answer| answer.value.to_string());
-    Ok(Pasted { input: signature.format_input(&arguments), arguments, answer, offset })
+    Ok(Pasted { input: signature.format_input(&arguments), answer, offset, violation: None })
 }
 
 /// Tries each way in which cases may follow one another. If none reads the whole text, the error

@@ -26,6 +26,13 @@ fn sentence(line: &str, signature: &Signature) -> Option<(Vec<String>, bool)> {
     {
         return Some((vec![format!("{} != {}", &found[1], &found[2])], true));
     }
+    let alphabet = pattern!(
+        r"^([A-Za-z_][\w\[\]]*)[은는] (알파벳|영어|영문|영)? ?(소|대)문자로만? ?(이루어져|구성되어) ?있습니다\.?$"
+    );
+    if let Some(found) = alphabet.captures(line) {
+        let letters = if &found[3] == "소" { "a-z" } else { "A-Z" };
+        return Some((vec![format!("{} consists of {letters}", &found[1])], true));
+    }
     let found = pattern!(
         r"^(?<subjects>[\w()\[\].]+((,|와|과) [\w()\[\].]+)*)(은|는|에는| ?:) (?<length>길이가? )?",
         r"((?<low>-?\d[\d,^]*)(?<unit>개|자리|글자)? ?이상,? ?)?",

@@ -19,6 +19,9 @@ pub fn of_page(statement: &Statement, calls: &mut Calls) -> Result<(Signature, &
     } else if let Some(signature) = stated(statement, calls) {
         return Ok((signature, "the page"));
     }
+    for example in statement.examples.iter().filter(|example| example.prefix_name().is_none()) {
+        example.written_answer().map_err(|error| statement.locate(error))?;
+    }
     let snippets = snippets(&statement.listing());
     let found = entry(&snippets, calls);
     let nothing = Code::default();

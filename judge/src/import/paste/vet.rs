@@ -104,7 +104,7 @@ impl Vetter<'_> {
                 "mend it, or add it all the same with --force; nothing was written",
             )),
         };
-        self.violation(pasted)?.map_or(Ok(()), &mut object)?;
+        pasted.violation.clone().map_or(Ok(()), &mut object)?;
         let answer = match &pasted.answer {
             Some(answer) => answer.clone(),
             None => self.produce(&input, reference)?,
@@ -134,10 +134,6 @@ impl Vetter<'_> {
         Ok(case)
     }
 
-    fn violation(&self, pasted: &Pasted) -> Result<Option<String>> {
-        Ok(self.problem.constraints.violation(&pasted.arguments).map(|found| found.to_string()))
-    }
-
     fn produce(&self, input: &Content, reference: &mut Reference) -> Result<String> {
         let runner = reference.as_mut().map_err(|error| Error {
             message: format!("this case has no answer, and {}", error.message),
@@ -164,7 +160,10 @@ impl Vetter<'_> {
             }
             _ => stored.split_whitespace().eq(answer.split_whitespace()),
         };
-        if pasted.answer.as_ref().is_none_or(is_same) || problem.has_other_answers {
+        if pasted.answer.as_ref().is_none_or(is_same)
+            || problem.has_other_answers
+            || problem.checker.is_some()
+        {
             return Ok(());
         }
         let mut message = format!("{} has the same input and another answer", earlier.name);

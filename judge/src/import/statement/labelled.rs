@@ -71,8 +71,12 @@ pub fn read(page: &Page, lines: &[Line]) -> Vec<Example> {
 fn read_example(sections: &[Section], may_describe: bool) -> Option<Example> {
     let input = &sections[0];
     let own = || sections.iter().take_while(|section| section.mark.label != Label::Title);
-    let labelled = |label| own().find(|section| section.mark.label == label);
-    let answer = labelled(Label::Expected).or(labelled(Label::Output));
+    let is_answer =
+        |section: &&Section| matches!(section.mark.label, Label::Output | Label::Expected);
+    let mut from_answer = own().skip_while(|section| !is_answer(section));
+    let first = from_answer.next();
+    // A results panel follows the user's output with the expected one. Later ones are prose.
+    let answer = from_answer.next().filter(|next| next.mark.label == Label::Expected).or(first);
     let mut example = Example::new(Form::Labelled, input.values(), answer.map(Section::values));
     if answer.is_none() {
         split_run_on_answer(&mut example);

@@ -30,7 +30,8 @@ pub fn markdown_to_html(source: &str) -> String {
             Event::InlineHtml(_) | Event::Code(_) if is_quoted => Event::Text(written.into()),
             Event::SoftBreak | Event::HardBreak => {
                 is_quoted = false;
-                Event::HardBreak
+                let before = source[..range.start].trim_end_matches([' ', '/', '>']);
+                if before.ends_with("<br") { Event::SoftBreak } else { Event::HardBreak }
             }
             Event::Start(Tag::Emphasis | Tag::Strong)
             | Event::End(TagEnd::Emphasis | TagEnd::Strong) => event,

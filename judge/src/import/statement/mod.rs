@@ -118,10 +118,14 @@ fn find_examples(page: &Page, expect: Expect) -> Vec<Example> {
         Expect::Calls => Vec::new(),
         _ => samples::read(page, &lines, expect == Expect::Samples),
     };
+    let labelled = || labelled::read(page, &lines);
+    // On a stdin/stdout problem's page, such a table only illustrates the story.
+    let any_table = || match samples::describes_input(&lines) {
+        true => Vec::new(),
+        false => table::with_result_column(&lines),
+    };
     let readers: [&dyn Fn() -> Vec<Example>; 4] =
-        [&|| table::under_heading(&lines), &samples, &|| labelled::read(page, &lines), &|| {
-            table::with_result_column(&lines)
-        }];
+        [&|| table::under_heading(&lines), &samples, &labelled, &any_table];
     readers.iter().map(|read| read()).find(|examples| !examples.is_empty()).unwrap_or_default()
 }
 

@@ -21,6 +21,16 @@ struct Mark {
 
 /// With `is_certain`, blocks are samples even where they look like a function's arguments.
 pub fn read(page: &Page, lines: &[Line], is_certain: bool) -> Vec<Example> {
+    let paired = side_by_side(page, lines);
+    if paired.is_empty() { one_below_another(page, lines, is_certain) } else { paired }
+}
+
+/// Whether the page has a heading for the input, as only stdin/stdout problems do.
+pub fn describes_input(lines: &[Line]) -> bool {
+    lines.iter().filter_map(mark).any(|mark| mark.is_input)
+}
+
+fn one_below_another(page: &Page, lines: &[Line], is_certain: bool) -> Vec<Example> {
     let mut marks: Vec<Mark> = lines.iter().filter_map(mark).collect();
     if let [only] = &marks[..]
         && only.is_explicit
@@ -63,7 +73,7 @@ pub fn read(page: &Page, lines: &[Line], is_certain: bool) -> Vec<Example> {
     if is_call && !is_certain && !is_baekjoon {
         return Vec::new();
     }
-    if examples.is_empty() { side_by_side(page, lines) } else { examples }
+    examples
 }
 
 fn mark(line: &Line) -> Option<Mark> {

@@ -46,6 +46,12 @@ impl Statement {
             None if kind.item().is_some() && !signature.is_design && wording.asks_for_a_set() => {
                 (Compare::Exact, Some(deepest(kind)))
             }
+            None if signature.is_design
+                && answers.iter().any(holds_lists)
+                && !wording.names_an_order() =>
+            {
+                (Compare::Exact, Some(Compare::UnorderedDeep))
+            }
             _ => (Compare::Exact, None),
         };
     }
@@ -61,7 +67,7 @@ impl Statement {
 
 impl Wording {
     fn of(prose: &str) -> Wording {
-        let prose = prose.to_lowercase().replace('\u{a0}', " ");
+        let prose = prose.to_lowercase().replace('\u{a0}', " ").replace("etc. ", "etc ");
         let sentences = prose.split(['\n', '。']).flat_map(|line| line.split(". "));
         let spaced =
             sentences.map(|sentence| sentence.split_whitespace().collect::<Vec<_>>().join(" "));
@@ -84,7 +90,7 @@ impl Wording {
         let allows = pattern!(
             r"\b(return|returned|output|print)\b.*\b(in|with) (any|an arbitrary|arbitrary)( arbitrary)? order",
             r"|\b(answer|result|returned \w+|output) (can|may) be in any order",
-            r"|order of (the )?(returned|output|answer|result).* (does not|doesn't) matter",
+            r"|order (of (the )?(output|answer|result)|.*returned).* (does not|doesn't) matter",
             r"|(任意|任何) ?的? ?顺序 ?(返回|输出|排列答案)|(返回|答案|输出|结果).*(任意|任何) ?的? ?顺序",
             r"|不考虑(答案|输出|结果).*顺序|(输出|答案|返回).*顺序.{0,4}(不重要|无关紧要|不限)",
             r"|(순서[는에와가]? ?(상관|관계) ?없이|(어떤|아무|임의의) 순서로[^ ]*) ?(return|반환|리턴|출력)",
@@ -154,56 +160,52 @@ impl Wording {
         let asks = pattern!(
             r"\b(return|find|generate)\b( \w+){0,4} all\b|(返回|找出|生成)[^，]{0,12}所有"
         );
-        let orders =
-            ["order", "sorted", "sort ", "lexicograph", "[i]", "顺序", "排序", "升序", "降序"];
-        let describes = |sentence: &&str| !sentence.contains("<=") && !sentence.contains('≤');
         self.with(&["all", "所有"]).any(|sentence| asks.is_match(sentence))
-            && !self
-                .with(&orders[..4])
-                .chain(self.with(&orders[5..]))
-                .any(|sentence| describes(&sentence))
+            && !self.names_an_order()
+    }
+
+    fn names_an_order(&self) -> bool {
+        let orders = ["order", "sorted", "sort ", "lexicograph", "顺序", "排序", "升序", "降序"];
+        self.with(&orders).any(|sentence| !sentence.contains("<=") && !sentence.contains('≤'))
     }
 
     /// "Return any of them", but not "if there are several, return the smallest".
     fn allows_any_answer(&self) -> bool {
         let allows = pattern!(
             r"\b(return|print|output|choose) (\w+ )?any\b(?:$|[.,:]| (one|of them|of the|such|valid|possible|answer|solution))",
-            r"|\b(return|print|output) any (\w+)",
-            r"|\bany (of them|answer|valid \w+|solution|\w+ assignment)\b.* accepted|multiple (correct answers|answers are allowed)",
+            r"|\b(return|print|output) (any [\w\[]|(the )?\w+ (to|of) any of the)",
+            r"|\bany (of them|answer|valid \w+|solution|\w+ assignment)\b.* (accepted|considered correct)",
+            r"|multiple (correct answers|answers are allowed)|^(explanation: )?either \d+ or \d+ (is|can)",
             r"|(返回|输出) ?(其中|它们中的?)? ?(任意|任何|任一) ?(一|其|满足|符合|有效|$)",
             r"|아무 ?(거나|것이나)|(그중|그 중) (아무|어느) (하나|것)"
         );
         let only_seems = pattern!(
             r"choose any|any (\w+ )?order|10\^|\de-\d|error|误差|顺序|(not|n't|never) (\w+ ){0,2}return any"
         );
-        self.with(&["any", "multiple", "任", "아무", "어느"]).any(|sentence| {
+        self.with(&["any", "multiple", "either", "任", "아무", "어느"]).any(|sentence| {
             let is_about_answers = sentence.contains("answer") && sentence.contains("choose any");
             allows.is_match(sentence) && (is_about_answers || !only_seems.is_match(sentence))
         })
     }
 
-    /// "[1,3] is also accepted", where that is more than an example's answer in another order.
+    /// "[1,3] is also accepted", where that shows more than that the order is free.
     fn accepts_another(&self, answers: &[Value], is_order_free: bool) -> bool {
         let accepts = pattern!(
             r"also (be )?(an? )?(accepted|acceptable|correct|considered correct)|also (be )?(an? )?valid (answer|output|solution|permutation)",
-            r"|(another|other) (valid |possible |correct |accepted )(answer|output)|other answers",
+            r"|one possible (answer|output)|(another|other) (valid |possible |correct |accepted )(answer|output)|other answers",
             r"|也(是|算|会被视为|被视为|可以被?)(一个|一种)?(正确|接受|可接受|有效的?答案|可行的?答案)|도 정답"
         );
-        let is_reordered = |other: &Value| {
-            let same = |answer: &Value| {
-                compare_values(answer.clone(), other.clone(), Compare::UnorderedDeep, None)
-                    .is_none()
-            };
-            answers.iter().any(same)
+        let differ = |pair: &[Value]| {
+            compare_values(pair[0].clone(), pair[1].clone(), Compare::UnorderedDeep, None).is_some()
         };
         let mut sentences = self
-            .with(&["also", "other", "也", "정답"])
+            .with(&["also", "other", "possible", "也", "정답"])
             .filter(|sentence| accepts.is_match(sentence));
         sentences.any(|sentence| match answers.first() {
             Some(Value::List(_)) if is_order_free => {
                 let lists = pattern!(r"\[\[.*?\]\]|\[[^\[\]]*\]").find_iter(sentence);
-                let mut others = lists.filter_map(|list| parse_value(list.as_str()).ok());
-                others.any(|other| !sentence.contains(['"', '\'']) && !is_reordered(&other))
+                let others = lists.filter_map(|list| parse_value(list.as_str()).ok());
+                !sentence.contains(['"', '\'']) && others.collect::<Vec<_>>().windows(2).any(differ)
             }
             Some(Value::List(_) | Value::Str(_)) => true,
             // The example's explanation often names another way to reach the same number.
@@ -213,7 +215,7 @@ impl Wording {
 
     fn tolerance(&self) -> Option<f64> {
         let power = pattern!(r"(?:10 ?\^? ?[{(]? ?|1e)[-−](\d{1,2})|\b0\.(0+)1\b");
-        let words = ["within", "error", "differ", "误差", "오차"];
+        let words = ["within", "error", "differ", "误差", "오차", "차이"];
         self.with(&words).find_map(|sentence| {
             let found = power.captures(sentence)?;
             let zeros = || found.get(2).map(|zeros| (zeros.len() + 1).to_string());
@@ -241,4 +243,8 @@ fn deepest(kind: &Type) -> Compare {
 fn has_sorted_rows(answer: &Value) -> bool {
     let rows = answer.as_list().unwrap_or_default().iter().filter_map(Value::as_list);
     rows.into_iter().all(|row| row.is_sorted_by(|a, b| a.as_f64() <= b.as_f64()))
+}
+
+fn holds_lists(answer: &Value) -> bool {
+    answer.as_list().unwrap_or_default().iter().any(|item| item.as_list().is_some())
 }

@@ -1,0 +1,199 @@
+//! `judge test` on folders that keep a statement beside solutions.
+
+mod support;
+
+use serde_json::Value;
+use support::{Workspace, assert_contains, has_language};
+
+/// A statement, a Python solution, its verdict, and a part of its message.
+type Row<'a> = (&'a str, &'a str, &'a str, &'a str);
+
+/// Grades one folder for each row, in one run.
+#[track_caller]
+fn assert_rows(rows: &[Row]) {
+    if !has_language("python") {
+        return;
+    }
+    let archive = Workspace::empty();
+    for (index, (statement, code, ..)) in rows.iter().enumerate() {
+        archive
+            .write(&format!("{index}/README.md"), statement)
+            .write(&format!("{index}/a.py"), code);
+    }
+    let (_, report) = archive.json(&["test", "."]);
+    let results = report["results"].as_array().unwrap();
+    assert_eq!(results.len(), rows.len(), "{report:#}");
+    for ((statement, _, verdict, message), result) in rows.iter().zip(results) {
+        assert_eq!(result["verdict"], *verdict, "{statement}\n{result:#}");
+        assert_contains(result["message"].as_str().unwrap_or_default(), message);
+    }
+}
+
+/// Wording, the example's answer, what the solution returns, and its verdict.
+#[track_caller]
+fn assert_answers(rows: &[(&str, &str, &str, &str)]) {
+    let texts = rows.iter().map(|(wording, answer, returned, _)| {
+        let page = format!("<p>{wording}</p>\n<pre>\nInput: n = 1\nOutput: {answer}\n</pre>\n");
+        (page, format!("def f(n):\n    return {returned}\n"))
+    });
+    let texts: Vec<_> = texts.collect();
+    let rows = texts.iter().zip(rows).map(|((page, code), row)| (&**page, &**code, row.3, ""));
+    assert_rows(&rows.collect::<Vec<_>>());
+}
+
+#[test]
+fn order_is_free_only_where_the_wording_frees_it() {
+    assert_answers(&[
+        ("Return the digits.", "[1,2]", "[2,1]", "WA"),
+        ("You may return the answer in any order.", "[1,2]", "[2,1]", "AC"),
+        ("You may return the answer in any order.", "[1,2]", "[2,2]", "WA"),
+        ("The order that the days are returned in does not matter.", "[1,2]", "[2,1]", "AC"),
+        ("你可以按任意顺序返回答案。", "[1,2]", "[2,1]", "AC"),
+        ("순서에 상관없이 return 하세요.", "[1,2]", "[2,1]", "AC"),
+        ("You may visit the rooms in any order. Return the times.", "[1,2]", "[2,1]", "WA"),
+        ("Return the permutations in any order.", "[[1,2],[2,1]]", "[[2,1],[1,2]]", "AC"),
+        ("Return the paths in any order.", "[[1,2],[3]]", "[[2,1],[3]]", "WA"),
+        ("Return all subsets in any order.", "[[1,2],[3]]", "[[3],[2,1]]", "AC"),
+        ("Return all the words.", "[1,2]", "[2,1]", "SKIP"),
+        ("Return all the words.", "[1,2]", "[3,1]", "WA"),
+    ]);
+}
+
+#[test]
+fn floats_get_the_stated_tolerance_or_the_default() {
+    assert_answers(&[
+        ("Return the mean.", "0.33333", "1 / 3", "AC"),
+        ("Return the mean.", "0.33333", "0.334", "WA"),
+        ("Answers within 10<sup>-2</sup> are accepted.", "0.33333", "0.334", "AC"),
+        ("Answers within 10<sup>-9</sup> are accepted.", "0.33333", "1 / 3", "AC"),
+        ("Return the count.", "1000000", "1000001", "WA"),
+    ]);
+}
+
+#[test]
+fn another_valid_answer_is_skipped_and_a_single_one_is_not() {
+    assert_answers(&[
+        ("If there are several, return any of them.", "[1]", "[1]", "AC"),
+        ("If there are several, return any of them.", "[1]", "[2]", "SKIP"),
+        ("Note that \"ba\" is also a valid answer.", "\"ab\"", "'ba'", "SKIP"),
+        ("If there are several, return the smallest.", "[1]", "[2]", "WA"),
+        ("Return the index to any of the peaks.", "1", "2", "SKIP"),
+        ("Either 1 or 2 is the nearest.", "1", "2", "SKIP"),
+        ("One possible answer is [1,2].", "[1,2]", "[2,3]", "SKIP"),
+        ("Return the length of any valid path.", "3", "4", "WA"),
+        ("Return them in any order. [2,1] is also accepted.", "[1,3]", "[1,2]", "WA"),
+        ("Return it in any order. [1,4], [2,3] are also accepted.", "[0,5]", "[2,3]", "SKIP"),
+    ]);
+}
+
+#[test]
+fn the_code_and_the_examples_give_the_signature() {
+    let tree = "<p>A binary tree.</p><pre>Input: root = [1,null,2]\nOutput: 2</pre>";
+    let design =
+        "<pre>Input\n[\"Box\",\"get\"]\n[[4],[]]\nOutput\n[null,4]\nExplanation\nIt holds 4.</pre>";
+    let table = "<h5>입출력 예</h5><table><tr><th>s</th><th>n</th><th>result</th></tr>\
+        <tr><td>ab</td><td>150,000</td><td>ab150000</td></tr><tr><td>12</td><td>3</td><td>123</td></tr></table>";
+    let helpers = "class Solution:\n    def twice(self, x):\n        return 2 * x\n    \
+        def run(self, other):\n        return self.twice(other) + 1\n";
+    assert_rows(&[
+        (tree, "def f(root):\n    return root.right.val\n", "AC", ""),
+        (
+            design,
+            "class Box:\n    def __init__(self, v):\n        self.v = v\n    def get(self):\n        return self.v\n",
+            "AC",
+            "",
+        ),
+        (table, "def solution(s, n):\n    return s + str(n)\n", "AC", ""),
+        ("Input: n = 1\nOutput: 3", helpers, "AC", ""),
+        ("Input: n = 1\nOutput: 3\nExplanation:\nexpected: [1,2]", helpers, "AC", ""),
+        ("Input: b = 1, a = 5\nOutput: 4", "def f(a, b):\n    return a - b\n", "AC", ""),
+        (
+            "Input: a = [1,2]\nOutput: [2,1]",
+            "def f(a: list[int]) -> None:\n    a.reverse()\n",
+            "AC",
+            "",
+        ),
+        ("Input: a = [7,7]\nOutput: 1, a = [7,_]", "def f(a):\n    return 1\n", "AC", ""),
+        ("Input: a = [7,7]\nOutput: 1, a = [7,_]", "def f(a):\n    return 2\n", "WA", ""),
+    ]);
+}
+
+#[test]
+fn what_cannot_be_judged_is_skipped_with_its_reason() {
+    let identity = "def f(n):\n    return n\n";
+    let baekjoon = "### 입력\n<p>1 ≤ N ≤ 9</p>\n\n### 출력\n<p>예제 출력 1처럼 출력한다.</p>\n";
+    assert_rows(&[
+        (
+            "Input: n = 1\nOutput: meets at node 1",
+            identity,
+            "SKIP",
+            "README.md:2: `meets at node 1` is prose",
+        ),
+        (
+            "Input: n = 5, bad = 4\nOutput: 4",
+            identity,
+            "SKIP",
+            "takes 1 argument and the examples give 2",
+        ),
+        (
+            "Input: n = [1]\nOutput: 1",
+            "def f(n: 'Reader') -> int:\n    return 1\n",
+            "SKIP",
+            "`Reader`",
+        ),
+        (
+            "Input: n = 1\nOutput: 1",
+            "# The peek API is already defined for you.\ndef f(n):\n    return peek(n)\n",
+            "SKIP",
+            "an API",
+        ),
+        (baekjoon, "print(input())\n", "SKIP", "no examples"),
+    ]);
+}
+
+#[test]
+fn programs_are_graded_on_samples() {
+    let sample = "예제 입력 1\n```\n1 2\n```\n예제 출력 1\n```\n3\n```\n";
+    let several = format!("답이 여러 개면 아무거나 출력한다.\n\n{sample}");
+    assert_rows(&[
+        (sample, "print(sum(map(int, input().split())))\n", "AC", ""),
+        (sample, "print(4)\n", "WA", ""),
+        (
+            "## 입력 예제1\n1 <br>\n2\n## 출력예제1\n12\n",
+            "print(input().strip() + input())\n",
+            "AC",
+            "",
+        ),
+        (&several, "print(4)\n", "SKIP", "several answers"),
+        ("<p>출력 예시</p><pre>a&amp;b\n</pre>", "print('a&b')\n", "AC", ""),
+    ]);
+}
+
+#[test]
+fn an_archive_is_searched_filtered_and_left_as_it_was() {
+    if !has_language("python") {
+        return;
+    }
+    let (archive, folder) = (Workspace::empty(), "프로그래머스/1/12.\u{2005}두\u{2005}배");
+    let files = [
+        ("README.md", "# My solutions\n"),
+        ("tool.py", "raise SystemExit(1)\n"),
+        (&format!("{folder}/README.md"), "입출력 예\n\nn\tresult\n1\t2\n"),
+        (&format!("{folder}/두 배.py"), "def solution(n):\n    return 2 * n\n"),
+        ("sql/README.md", "# Rows\n"),
+        ("sql/rows.sql", "SELECT 1\n"),
+    ];
+    files.iter().for_each(|(name, text)| _ = archive.write(name, text));
+    let entries = || walkdir::WalkDir::new(archive.root()).into_iter().count();
+    let before = entries();
+    let output = archive.judge(&["test", "."]);
+    assert_eq!(output.code, 0, "{output:?}");
+    assert_contains(&output.stdout, "SQL");
+    assert_contains(&output.stdout, "python   1 AC");
+    let (_, report) = archive.json(&["test", ".", "--language", "python"]);
+    let verdicts: Vec<&Value> =
+        report["results"].as_array().unwrap().iter().map(|it| &it["verdict"]).collect();
+    assert_eq!(verdicts, ["AC"]);
+    assert_eq!(archive.judge(&["test", "sql"]).code, 2);
+    assert_eq!(entries(), before);
+}
