@@ -2,6 +2,7 @@
 //! stored answers with naive algorithms.
 
 mod counts;
+mod ladder_path;
 mod naive;
 mod problems;
 mod properties;

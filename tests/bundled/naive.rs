@@ -28,7 +28,7 @@ pub fn ladder(begin: &str, target: &str, words: &[String]) -> u64 {
 }
 
 /// Whether the words differ, and are equal once some one position is left out.
-fn is_step(a: &str, b: &str) -> bool {
+pub fn is_step(a: &str, b: &str) -> bool {
     a != b && (0..a.len()).any(|i| a[..i] == b[..i] && a[i + 1..] == b[i + 1..])
 }
 

@@ -41,6 +41,9 @@ pub const LADDER: Problem = Problem {
     wrong: solutions!("word-ladder": "counts-words", "dfs-first-path"),
 };
 
+/// Its answers are not unique, so `ladder_path` tests it apart from the others.
+pub const LADDER_PATHS: &[Solution] = solutions!("word-ladder-path": "descent", "parents");
+
 pub const SEARCH: Problem = Problem {
     name: "word-search",
     parameters: &["board", "word"],
@@ -117,6 +120,11 @@ impl Run {
 impl Solution {
     /// Runs the binary, which must succeed and print one JSON value.
     pub fn run(&self, input: &str) -> Run {
+        let run = self.run_in_order(input);
+        Run { answer: sorted(run.answer), ..run }
+    }
+
+    pub fn run_in_order(&self, input: &str) -> Run {
         let mut child = Command::new(self.binary)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -132,7 +140,6 @@ impl Solution {
         assert!(output.status.success(), "{name} failed on\n{input}\n{log}");
         let answer = serde_json::from_slice(&output.stdout)
             .unwrap_or_else(|error| panic!("{name} printed no JSON on\n{input}\n{error}"));
-        let answer = sorted(answer);
         Run { answer, log }
     }
 }

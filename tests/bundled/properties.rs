@@ -61,7 +61,7 @@ fn distinct_words(
     words
 }
 
-fn ladder(rng: &mut ChaCha8Rng) -> Vec<Value> {
+pub fn ladder(rng: &mut ChaCha8Rng) -> Vec<Value> {
     let letters = ['a', 'b', 'c'];
     let words = distinct_words(rng, &letters, 3..=3, 3..=12);
     let target = if rng.random_bool(0.9) {

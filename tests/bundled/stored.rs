@@ -27,7 +27,7 @@ fn cases(problem: &Problem) -> Vec<Case> {
     cases
 }
 
-fn inputs(folder: &Path) -> Vec<PathBuf> {
+pub fn inputs(folder: &Path) -> Vec<PathBuf> {
     let mut found = Vec::new();
     for entry in fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();
@@ -41,7 +41,7 @@ fn inputs(folder: &Path) -> Vec<PathBuf> {
     found
 }
 
-fn read(problem: &Problem, path: &Path) -> Option<(Vec<Value>, Value)> {
+pub fn read(problem: &Problem, path: &Path) -> Option<(Vec<Value>, Value)> {
     let input = fs::read_to_string(path).ok()?;
     if input.lines().count() != problem.parameters.len() {
         return None;

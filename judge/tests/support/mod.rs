@@ -29,7 +29,8 @@ pub fn available(what: &str, is_there: bool) -> bool {
         assert!(env::var_os("CI").is_none(), "CI must have {what}");
         let test = std::thread::current().name().unwrap_or("a test").to_owned();
         // Straight to the stream, which the test harness does not capture.
-        writeln!(std::io::stderr(), "skipped {test}: this machine lacks {what}").unwrap();
+        let line = format!("skipped {test}: this machine lacks {what}\n");
+        std::io::stderr().write_all(line.as_bytes()).unwrap();
     }
     is_there
 }
@@ -43,6 +44,12 @@ pub fn has_language(language: &str) -> bool {
     let toolchains = doctor()["toolchains"].as_array().unwrap();
     let toolchain = toolchains.iter().find(|toolchain| toolchain["language"] == language);
     available(language, toolchain.expect("a known language")["problem"].is_null())
+}
+
+pub fn has_level(level: &str) -> bool {
+    let refusal =
+        Workspace::empty().judge(&["run", "no-such-problem", "--isolation", level]).stderr;
+    available(level, !refusal.contains("is unavailable"))
 }
 
 pub fn has_program(name: &str) -> bool {

@@ -1,0 +1,106 @@
+//! The formats, and what they keep hidden.
+
+use crate::script;
+use crate::support::{Output, Workspace, assert_contains};
+use unicode_width::UnicodeWidthStr;
+
+/// The solution logs its input and counts, and is wrong on the second and the hidden case.
+fn failing() -> Workspace {
+    let workspace = Workspace::with_problem(
+        "signature = 'f(n: int) -> int[]'",
+        &[("1", "[1,2,3]"), ("2", "[1,9,3]")],
+    );
+    workspace
+        .write("cases/p/hidden/1.in", "987654321")
+        .write("cases/p/hidden/1.out", "[123456789]");
+    workspace
+        .write("solutions/p/s.sh", script("cat >&2; echo judge:count steps 5 >&2; echo '[1,2,3]'"));
+    workspace
+}
+
+#[test]
+fn json_has_the_interfaces_fields() {
+    let (code, report) = failing().json(&["run"]);
+    assert_eq!((code, &report["schema"], &report["ok"]), (1, &1.into(), &false.into()));
+    let result = &report["results"][0];
+    let summary = ["problem", "solution", "path", "verdict", "expected", "passed", "total"]
+        .map(|key| &result[key]);
+    assert_eq!(
+        serde_json::json!(summary),
+        serde_json::json!(["p", "s.sh", "solutions/p/s.sh", "WA", "AC", 1, 3])
+    );
+    let case = ["name", "input", "answer", "output", "log", "counts", "call_ms"]
+        .map(|key| &result["cases"][1][key]);
+    let expected = serde_json::json!(["visible/2", "n = 2\n", "[1,9,3]", "[1,2,3]\n", "n = 2\n", {"steps": 5}, null]);
+    assert_eq!(serde_json::json!(case), expected);
+    for key in ["input", "answer", "output", "log", "counts"] {
+        assert!(result["cases"][2].get(key).is_none(), "{key}");
+    }
+}
+
+#[test]
+fn no_format_shows_hidden_data_unless_asked() {
+    let workspace = failing();
+    for format in ["text", "json", "junit", "programmers", "csv"] {
+        let output = workspace.judge(&["run", "--format", format]);
+        let all = output.stdout + &output.stderr;
+        assert!(!all.contains("987654321") && !all.contains("123456789"), "{all}");
+        assert!(
+            ["namespaces", "landlock", "limits"].iter().any(|level| all.contains(level)),
+            "{all}"
+        );
+    }
+    assert_contains(&workspace.judge(&["run", "--reveal"]).stdout, "987654321");
+    assert_eq!(workspace.json(&["run", "--visible"]).1["results"][0]["total"], 2);
+}
+
+#[test]
+fn a_failure_points_at_the_first_difference() {
+    let printed = failing().judge(&["run"]).stdout;
+    ["n = 2", "[1,9,3]", "[1,2,3]", "at [1]"]
+        .iter()
+        .for_each(|part| assert_contains(&printed, part));
+}
+
+#[test]
+fn junit_is_well_formed_and_counts_failures() {
+    let xml = failing().judge(&["run", "--format", "junit"]).stdout;
+    assert_contains(&xml, r#"tests="3" failures="2""#);
+    let mut reader = quick_xml::Reader::from_str(&xml);
+    while reader.read_event().unwrap() != quick_xml::events::Event::Eof {}
+}
+
+#[test]
+fn programmers_format_reads_like_the_site() {
+    let printed = failing().judge(&["run", "--format", "programmers"]).stdout;
+    let site =
+        r"^정확성  테스트\n테스트 1 〉\t통과 \(\d+\.\d\dms, [\d.]+MB\)\n테스트 2 〉\t실패 \(";
+    assert!(regex_lite::Regex::new(site).unwrap().is_match(&printed), "{printed}");
+    assert!(printed.ends_with("합계: 33.3 / 100.0\n"));
+}
+
+#[test]
+fn colour_is_for_terminals_and_output_is_escaped() {
+    let workspace = Workspace::with_problem("", &[("1", "1")]);
+    workspace.write("solutions/p/s.sh", script(r"printf '\200\033[2J\r'"));
+    let printed = workspace.judge(&[]).stdout;
+    assert!(!printed.contains(['\x1b', '\r']));
+    assert_contains(&printed, r"\x80");
+    for (no_color, is_coloured) in [("", true), ("1", false)] {
+        let mut command = workspace.command(&[]);
+        command.env("CLICOLOR_FORCE", "1").env("NO_COLOR", no_color);
+        assert_eq!(Output::of(command, b"").stdout.contains('\x1b'), is_coloured);
+    }
+}
+
+#[test]
+fn the_table_lines_up_with_hangul() {
+    let workspace = Workspace::with_problem("", &[("1", "1")]);
+    workspace
+        .write("solutions/p/너비 우선.sh", script("cat"))
+        .write("solutions/p/a.sh", script("cat"));
+    let printed = workspace.judge(&[]).stdout;
+    let rows = printed.lines().filter(|line| line.starts_with("p "));
+    let columns: Vec<usize> = rows.map(|row| row[..row.find("AC").unwrap()].width()).collect();
+    assert!(columns.len() == 2 && columns[0] == columns[1], "{printed}");
+}

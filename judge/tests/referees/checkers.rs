@@ -1,0 +1,177 @@
+use crate::support::{Workspace, assert_contains, assert_verdict, has_language};
+use crate::{script, verdicts};
+
+/// Any even number is right.
+const KATTIS: &str = r#"read got; [ $((got % 2)) = 0 ] && exit 42
+echo "$got is odd for $(cat "$1"), unlike $(cat "$2")" > "$3judgemessage.txt"; exit 43"#;
+const TESTLIB: &str = r#"got=$(cat "$2"); [ $((got % 2)) = 0 ] && exit 0
+echo "$got is odd for $(cat "$1"), unlike $(cat "$3")" >&2; exit $((got % 3))"#;
+
+fn checked(settings: &str, checker: &str, inputs: &[&str]) -> Workspace {
+    let cases: Vec<_> = inputs.iter().map(|input| (*input, "0")).collect();
+    let workspace = Workspace::with_problem(&format!("checker = 'check.sh'\n{settings}"), &cases);
+    workspace.write("cases/p/check.sh", script(checker));
+    workspace
+}
+
+#[test]
+fn both_conventions_accept_reject_and_explain() {
+    for (settings, checker) in [("", KATTIS), ("checker-style = 'testlib'", TESTLIB)] {
+        for level in ["namespaces", "landlock", "limits"]
+            .into_iter()
+            .filter(|level| crate::support::has_level(level))
+        {
+            let workspace = checked(settings, checker, &["4", "7", "5", "2"]);
+            let result =
+                workspace.submit("echo.sh", &script("cat"), &["--isolation", level, "-j1"]);
+            assert_eq!(verdicts(&result), "AC WA WA AC", "{result:#}");
+            assert_eq!(result["cases"][1]["checker_message"], "7 is odd for 7, unlike 0");
+            assert!(result["cases"][3]["checker_message"].is_null());
+            assert_contains(&workspace.judge(&["submit", "p", "echo.sh"]).stdout, "7 is odd");
+        }
+    }
+}
+
+#[test]
+fn a_hidden_cases_message_stays_hidden() {
+    let workspace = checked("", KATTIS, &["4"]);
+    workspace.write("cases/p/hidden/1.in", "777").write("cases/p/hidden/1.out", "0");
+    let result = workspace.submit("echo.sh", &script("cat"), &[]);
+    assert_verdict(&result, "WA");
+    assert!(!result.to_string().contains("is odd"));
+    assert_contains(
+        &workspace.submit("echo.sh", &script("cat"), &["--reveal"]).to_string(),
+        "777 is odd",
+    );
+}
+
+#[test]
+fn a_failing_checker_is_je_and_exit_3() {
+    let testlib = "checker-style = 'testlib'";
+    let failures = [
+        ("", "exit 0"),
+        ("", "exit 1"),
+        ("", "kill -SEGV $$"),
+        ("", "sleep 60"),
+        (testlib, "exit 3"),
+        (testlib, "exit 42"),
+    ];
+    for (settings, checker) in failures {
+        let workspace = checked(settings, checker, &["0"]);
+        let (code, report) =
+            workspace.write("echo.sh", script("cat")).json(&["submit", "p", "echo.sh"]);
+        assert_eq!((code, &report["results"][0]["verdict"]), (3, &"JE".into()), "{checker}");
+    }
+}
+
+#[test]
+fn an_uncaught_exception_is_not_testlibs_rejection() {
+    if has_language("python") {
+        let workspace =
+            Workspace::with_problem("checker = 'c.py'\nchecker-style = 'testlib'", &[("1", "1")]);
+        workspace.write("cases/p/c.py", "print(1 // 0)");
+        assert_verdict(&workspace.submit("echo.sh", &script("cat"), &[]), "JE");
+    }
+}
+
+#[test]
+fn a_checker_is_contained_and_its_links_are_not_followed() {
+    if crate::support::has_level("landlock") {
+        let workspace = checked("", "", &["1"]);
+        let secret = workspace.write("secret", "the secret").path("secret").display().to_string();
+        let spy = format!("cat {secret}; ln -s {secret} \"$3judgemessage.txt\"; exit 43");
+        let result = workspace.write("cases/p/check.sh", script(&spy)).submit(
+            "echo.sh",
+            &script("cat"),
+            &[],
+        );
+        assert_verdict(&result, "WA");
+        assert!(!result.to_string().contains("the secret"));
+    }
+}
+
+#[test]
+fn a_compiled_checker_takes_its_header_along() {
+    if has_language("cpp") {
+        let workspace = Workspace::with_problem("checker = 'c.cpp'", &[("1", "2")]);
+        workspace.write("cases/p/testlib.h", "const int OK = 0;");
+        workspace.write("cases/p/c.cpp", "#include \"testlib.h\"\nint main() { return OK; }");
+        assert_verdict(&workspace.submit("echo.sh", &script("cat"), &[]), "AC");
+        workspace.write("cases/p/testlib.h", "const int OK = ;");
+        assert_verdict(&workspace.submit("echo.sh", &script("cat"), &[]), "JE");
+    }
+}
+
+#[test]
+fn a_function_checker_gets_values_and_must_return_a_decision() {
+    if !has_language("python") {
+        return;
+    }
+    let manifest = "signature = 'pick(nums: int[], answer: int) -> int'\nchecker = 'c.py'";
+    let workspace = Workspace::with_problem(manifest, &[("[5,6]\n1", "5"), ("[6,7]\n0", "7")]);
+    let last = "def pick(nums, k): return nums[-1] + k";
+    let checkers = [
+        ("def check(nums, k, output, answer): return output in nums", "WA AC"),
+        (
+            "def check(args, output, answer): return '' if output - args[1] in args[0] else 'no'",
+            "AC AC",
+        ),
+        ("def check(nums, k, output, answer): return output == answer, 'why'", "WA AC"),
+        ("def check(nums, k, output, answer): pass", "JE JE"),
+        ("def check(nums, k, output, answer): return 1 // k == 1", "AC JE"),
+    ];
+    for (checker, expected) in checkers {
+        let result = workspace.write("cases/p/c.py", checker).submit("s.py", last, &[]);
+        assert_eq!(verdicts(&result), expected, "{checker}\n{result:#}");
+    }
+    let mistyped = workspace.submit("s.py", "def pick(nums, k): return 'five'", &[]);
+    assert_eq!(verdicts(&mistyped), "WA WA");
+}
+
+#[test]
+fn the_bundled_ladder_checker_takes_other_paths_and_refuses_false_ones() {
+    let workspace = Workspace::bundled();
+    let grade = |ladder: &str| {
+        workspace.write("s.sh", script(&format!("echo '{ladder}'")));
+        workspace.json(&["submit", "word-ladder-path", "s.sh", "--visible"]).1["results"][0]["cases"][0].clone()
+    };
+    assert_verdict(&grade(r#"["hit","hot","lot","log","cog"]"#), "AC");
+    let wrong = [
+        ("[]", "a ladder exists"),
+        (r#"["hit","hot","cot","cog"]"#, "cot is not in the list"),
+        (r#"["hit","hot","log","dog","cog"]"#, "exactly one letter"),
+        (r#"["hot","lot","log","cog"]"#, "starts with hit"),
+        (r#"["hit","hot","dot","lot","log","cog"]"#, "the shortest 5"),
+    ];
+    for (ladder, reason) in wrong {
+        let case = grade(ladder);
+        assert_verdict(&case, "WA");
+        assert_contains(case["checker_message"].as_str().unwrap(), reason);
+    }
+}
+
+#[test]
+fn lines_and_letter_case() {
+    let outputs = [
+        "a b\nc\n",
+        "a b  \nc\n\n",
+        "a b\nc",
+        "a  b\nc\n",
+        "a b c\n",
+        "a b\n c\n",
+        "a b\n\nc\n",
+        "A b\nC\n",
+    ];
+    let cases = outputs.map(|output| (output, "a b\nc\n"));
+    let modes = [
+        ("", "AC AC AC AC AC AC AC WA"),
+        ("compare = 'lines'", "AC AC AC WA WA WA WA WA"),
+        ("ignore-case = true", "AC AC AC AC AC AC AC AC"),
+        ("compare = 'lines'\nignore-case = true", "AC AC AC WA WA WA WA AC"),
+    ];
+    for (manifest, expected) in modes {
+        let result =
+            Workspace::with_problem(manifest, &cases).submit("echo.sh", &script("cat"), &[]);
+        assert_eq!(verdicts(&result), expected, "{manifest}");
+    }
+}
