@@ -1,6 +1,9 @@
 //! The way LeetCode and Programmers write arguments and answers, parsed in one place for the
 //! judge and for the Rust runtime. Like `value`, it uses only `std` and the 2021 edition.
 
+// Rust 1.70 lacks the newer forms that these lints ask for.
+#![allow(clippy::collapsible_if, clippy::unnecessary_map_or, clippy::manual_is_multiple_of)]
+
 mod bind;
 mod cursor;
 mod example;
