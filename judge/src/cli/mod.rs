@@ -2,13 +2,16 @@
 
 mod add;
 mod compare;
+mod check;
 mod doctor;
+mod generate;
 mod grading;
 mod init;
 mod listen;
 mod new;
 mod options;
 mod run;
+mod stress;
 mod submit;
 mod test;
 mod watch;
@@ -64,6 +67,12 @@ enum Command {
     /// Manage the web judge's accounts, regrade, and back up
     #[cfg(feature = "server")]
     Admin(admin::Args),
+    /// Check the cases themselves: form, constraints, answers and strength
+    Check(check::Args),
+    /// Generate hidden cases
+    Gen(generate::Args),
+    /// Search for an input that breaks a solution, and shrink it
+    Stress(stress::Args),
     /// Write out the bundled problems and solutions as a workspace
     Init(init::Args),
     /// Show the isolation level and the toolchains
@@ -113,6 +122,9 @@ fn dispatch(command: Command, options: &Options) -> Result<Exit> {
         Command::Worker(args) => worker::run(&args, options),
         #[cfg(feature = "server")]
         Command::Admin(args) => admin::run(&args, options),
+        Command::Check(args) => check::run(&args, options),
+        Command::Gen(args) => generate::run(&args, options),
+        Command::Stress(args) => stress::run(&args, options),
         Command::Init(args) => init::run(&args, options),
         Command::Doctor => doctor::run(options),
         Command::Completions { shell } => {

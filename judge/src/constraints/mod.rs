@@ -7,6 +7,7 @@ mod bounds;
 mod expr;
 mod number;
 mod parse;
+mod path;
 mod rule;
 mod tree;
 
@@ -14,8 +15,9 @@ use crate::notation;
 use crate::value::{Type, Value};
 
 pub use bounds::{Bounds, Interval};
-pub use expr::{Binding, Expr, Index, Measure, Path, Term};
-pub use number::Number;
+pub use expr::{Expr, Measure, Term};
+pub use number::{Number, Operator};
+pub use path::{Binding, Index, Path};
 pub use rule::{Relation, Rule, Test, order};
 pub use tree::Tree;
 

@@ -114,3 +114,18 @@ impl fmt::Display for Number {
         self.to_value().fmt(out)
     }
 }
+
+impl fmt::Display for Operator {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Operator::Add => "+",
+            Operator::Subtract => "-",
+            Operator::Multiply => "*",
+            Operator::Divide => "/",
+            Operator::Remainder => "%",
+            Operator::Power => "^",
+            Operator::Min => "min",
+            Operator::Max => "max",
+        })
+    }
+}

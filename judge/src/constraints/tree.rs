@@ -54,13 +54,16 @@ impl Tree {
 
     /// The number of nodes on the longest path down.
     pub fn depth(&self) -> usize {
-        let mut level: Vec<usize> = (0..self.nodes.len().min(1)).collect();
-        let mut depth = 0;
-        while !level.is_empty() {
-            level = level.iter().flat_map(|node| self.nodes[*node].children).flatten().collect();
-            depth += 1;
-        }
-        depth
+        self.levels().count()
+    }
+
+    /// How many nodes each level has, from the root down.
+    pub fn levels(&self) -> impl Iterator<Item = usize> {
+        let below = |level: &Vec<usize>| {
+            Some(level.iter().flat_map(|node| self.nodes[*node].children).flatten().collect())
+        };
+        let levels = std::iter::successors(Some((0..self.nodes.len().min(1)).collect()), below);
+        levels.map(|level| level.len()).take_while(|count| *count > 0)
     }
 
     /// The nodes from left to right.

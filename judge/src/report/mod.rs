@@ -1,5 +1,6 @@
 //! Renders results. Everything that a user or a solution wrote is escaped on its way out.
 
+pub mod audit;
 mod case;
 pub mod compare;
 pub mod csv;
@@ -8,6 +9,7 @@ mod gradebook;
 mod junit;
 mod programmers;
 mod progress;
+pub mod stress;
 pub mod style;
 mod summary;
 pub mod table;
@@ -16,7 +18,7 @@ mod text;
 use crate::error::Error;
 use crate::grade::{Event, Job, Report};
 use crate::text::escape;
-use progress::Progress;
+pub use progress::Progress;
 use serde::Serialize;
 use std::io::Write;
 use style::{BAD, WARNING, paint};

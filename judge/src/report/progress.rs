@@ -44,6 +44,10 @@ impl Progress {
         self.bar.inc(steps);
     }
 
+    pub fn reach(&self, step: u64) {
+        self.bar.set_position(step);
+    }
+
     pub fn describe(&self, work: &str) {
         self.bar.set_message(one_line(work));
     }

@@ -188,11 +188,7 @@ impl<'a> Parser<'a, '_> {
 }
 
 fn first_item(term: &Term) -> Option<Expr> {
-    let mut term = term.clone();
-    for index in term.path.indices.iter_mut().filter(|index| index.variable().is_some()) {
-        *index = Index::Fixed(0);
-    }
-    Some(Expr::Term(term))
+    Some(Expr::Term(term.first()))
 }
 
 /// Such as `words[i]` and `words[j]`.

@@ -1,6 +1,6 @@
 //! The ways to name a part of the input: `nums[i]`, `len(s)`, `grid[0].length`, `Node.val`.
 
-use super::super::expr::MAX_VARIABLES;
+use super::super::path::MAX_VARIABLES;
 use super::super::{Expr, Index, Measure, Number, Path, Term};
 use super::{Parsed, Parser};
 use crate::error::suggest;

@@ -1,0 +1,55 @@
+//! `judge gen`.
+
+use super::Options;
+use super::stress::load;
+use crate::error::{Exit, Result, shown_path};
+use crate::report::{self, Format, Progress};
+use crate::stress::{Built, Generated, Kit, Store, generate};
+
+#[derive(clap::Args)]
+pub struct Args {
+    problem: String,
+    /// How many cases to make
+    #[arg(long, value_name = "N", default_value_t = 30, value_parser = clap::value_parser!(u16).range(1..=2000))]
+    count: u16,
+    /// The same seed gives the same cases
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+}
+
+pub fn run(args: &Args, options: &Options) -> Result<Exit> {
+    let format = options.format_among(&[])?;
+    let (workspace, grader) = options.open()?;
+    workspace.writable_root()?;
+    let problem = load(&workspace, &args.problem)?;
+    let progress = Progress::new(args.count.into());
+    progress.describe("building");
+    let kit = Kit::new(&grader, &problem)?;
+    let reference = Built::reference(&grader, &workspace, &problem)?;
+    progress.describe("generating");
+    let Generated { cases, dropped } =
+        generate(&kit, reference, args.count.into(), args.seed, &mut |done| {
+            progress.reach(done as u64)
+        })?;
+    drop(progress);
+
+    let (mut store, mut written) = (Store::of(&problem)?, Vec::new());
+    for (input, answer) in &cases {
+        let (name, is_new) = store.add(&format!("hidden/gen-{}-", args.seed), input, answer)?;
+        written.extend(is_new.then_some(name));
+    }
+    let summary = report::stress::Generation {
+        folder: shown_path(&problem.folder),
+        asked: args.count.into(),
+        present: cases.len() - written.len(),
+        written,
+        dropped,
+        seed: args.seed,
+        knows_legality: kit.knows_legality(),
+    };
+    match format {
+        Format::Json => report::print_json(&summary.json()),
+        _ => report::print(&summary.text()),
+    }
+    Ok(Exit::Success)
+}

@@ -1,0 +1,99 @@
+use super::*;
+use rand::SeedableRng;
+use std::collections::HashSet;
+
+/// Parameters, and the constraints on them.
+#[rustfmt::skip]
+const PROBLEMS: &[(&str, &str)] = &[
+    ("a: int[], k: int", "1 <= k <= len(a) <= 300; -10^9 <= a[i] <= 10^9"),
+    ("a: int[]", "n == len(a); 1 <= n <= 200; 1 <= a[i] <= n; a is distinct"),
+    ("a: int[], t: int", "1 <= len(a) <= 99; -50 <= a[i] <= 50; a is strictly increasing; t in a"),
+    ("a: int[], b: int[]", "1 <= len(a) + len(b) <= 100; a, b are sorted; 0 <= a[i], b[i] <= 9"),
+    ("a: int[], n: int", "1 <= n <= 50; len(a) == 2 * n; 1 <= a[i] <= 1000; sum(a) <= 2000"),
+    ("a: int[], b: long[], n: int", "n == len(a) == len(b); 2 <= n <= 90; 0 <= a[i] < b[i] <= 10^18"),
+    ("g: int[][]", "m == len(g); n == len(g[i]); 1 <= m, n; m * n <= 400; g[i][j] is 0 or 1"),
+    ("g: char[][]", "1 <= len(g) <= 9; len(g[i]) == len(g); g consists of \".#\"; g[0][0] == '.'"),
+    ("n: int, e: int[][]", "2 <= n <= 60; len(e) <= 99; e[i] == [u, v]; 0 <= u, v < n; u != v; e is distinct"),
+    ("w: string[]", "1 <= len(w) <= 50; 1 <= len(w[i]) <= 50; sum(len(w[i])) <= 200; w consists of a-c"),
+    ("s: string, t: string", "1 <= len(t) <= len(s) <= 20; len(s) is even; t is distinct; s != t"),
+    ("r: TreeNode, k: int", "1 <= k <= len(r) <= 200; 0 <= Node.val <= 999; r is a binary search tree"),
+    ("r: TreeNode", "len(r) <= 100; depth(r) <= 8; -5 <= r.val <= 5"),
+    ("h: ListNode, x: float", "1 <= len(h) <= 30; 0 <= h.val <= 9; -1.5 < x <= 2.3"),
+];
+
+fn space(parameters: &str, statements: &str) -> (Signature, Space) {
+    let signature = Signature::parse(&format!("f({parameters}) -> int")).unwrap();
+    let mut problem = Problem::new("p", "p".as_ref());
+    problem.constraints = signature.constraints(&Vec::from_iter(statements.split("; "))).unwrap();
+    let space = Space::new(&problem, &signature, &[]);
+    (signature, space)
+}
+
+/// Legal, and of the signature's types: it reads back as it was written.
+fn assert_sound(signature: &Signature, space: &Space, arguments: &[Value]) {
+    let text = signature.format_input(arguments);
+    assert_eq!(signature.read_input(&text).unwrap().0, arguments);
+    assert!(space.allows(arguments), "{text}");
+}
+
+#[test]
+fn most_attempts_give_a_new_legal_input() {
+    for (parameters, statements) in PROBLEMS {
+        let (signature, space) = space(parameters, statements);
+        let (random, mut made) = (&mut Random::seed_from_u64(1), HashSet::new());
+        for size in [Size::Small(3), Size::Small(8), Size::Mixed, Size::Largest].repeat(15) {
+            let Some(fresh) = space.fresh(size, random) else { continue };
+            for arguments in space.mutated(&fresh, random).into_iter().chain([fresh]) {
+                assert_sound(&signature, &space, &arguments);
+                made.insert(signature.format_input(&arguments));
+            }
+        }
+        assert!(made.len() >= 75, "{statements}: {} of 120", made.len());
+    }
+}
+
+#[test]
+fn every_reachable_edge_is_reached() {
+    let mut missed = Vec::new();
+    for (parameters, statements) in PROBLEMS {
+        let (_, space) = space(parameters, statements);
+        for edge in space.edges() {
+            if space.fresh_on(&edge, &mut Random::seed_from_u64(1)).is_none() {
+                let [quantity, bound] =
+                    [edge.quantity, edge.bound].map(|it| it.show(&space.parameters));
+                missed.push(format!("{quantity} == {bound}"));
+            }
+        }
+    }
+    assert_eq!(missed, [""; 0]);
+}
+
+#[test]
+fn reductions_lead_from_the_largest_input_to_a_tiny_one() {
+    for (parameters, statements) in PROBLEMS {
+        let (signature, space) = space(parameters, statements);
+        let random = &mut Random::seed_from_u64(2);
+        let mut least = (0..9).find_map(|_| space.fresh(Size::Largest, random)).unwrap();
+        for grain in [64, 16, 4, 2, 1, 2, 1] {
+            while let Some(less) = space.reductions(&least, grain).iter().find_map(|reduction| {
+                space
+                    .reduced(&least, reduction, random)
+                    .filter(|less| weight(less) < weight(&least))
+            }) {
+                assert_sound(&signature, &space, &less);
+                least = less;
+            }
+        }
+        assert!(weight(&least).0 <= 7, "{}", signature.format_input(&least));
+    }
+}
+
+#[test]
+fn rules_that_no_input_meets_end_in_nothing() {
+    for statements in
+        ["len(a) == 9; 0 <= a[i] <= 3; a is distinct", "len(a) == 3; a[i] == 1; sum(a) == 7"]
+    {
+        let (_, space) = space("a: int[]", statements);
+        assert_eq!(space.fresh(Size::Mixed, &mut Random::seed_from_u64(1)), None);
+    }
+}

@@ -1,0 +1,230 @@
+//! Legal inputs, from whichever source the problem has.
+
+use super::calls::{self, Edge, Space};
+use super::kit::Kit;
+use super::legality::Validator;
+use super::lines::{self, Lines};
+use super::{Random, Size};
+use crate::error::{Error, Result};
+use crate::grade::Runner;
+use crate::notation;
+use crate::problem::Problem;
+use crate::text::{Content, cut};
+use crate::value::Value;
+use crate::verdict::Verdict;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+/// The size at which a generator prints its largest inputs. The least is 1.
+pub const TOP_LEVEL: usize = 100;
+/// A generator that prints this many illegal inputs before a legal one is broken.
+const GENERATOR_PATIENCE: usize = 30;
+
+#[derive(Clone, Debug)]
+pub struct Input {
+    /// As a case stores it.
+    pub text: String,
+    /// Of a function problem.
+    pub arguments: Vec<Value>,
+    /// The size that the generator was given, if it printed this.
+    pub level: Option<usize>,
+}
+
+pub enum Reduction {
+    Call(calls::Reduction),
+    Text(lines::Reduction),
+}
+
+pub struct Inputs<'a> {
+    pub kit: &'a Kit,
+    /// The kit's, or a part of it.
+    pub space: Option<Space>,
+    validator: Option<Validator<'a>>,
+    generator: Option<Runner<'a>>,
+    /// How many more illegal inputs the generator may print. None, once it has printed a legal one.
+    patience: Option<usize>,
+}
+
+impl Input {
+    pub fn read(problem: &Problem, text: String) -> std::result::Result<Input, notation::Error> {
+        let Some(signature) = &problem.signature else {
+            return Ok(Input { text, arguments: Vec::new(), level: None });
+        };
+        let (arguments, _) = signature.read_input(&text)?;
+        Ok(Input { text: signature.format_input(&arguments), arguments, level: None })
+    }
+
+    pub fn content(&self) -> Content {
+        Content::Text(self.text.clone())
+    }
+
+    pub fn fingerprint(&self) -> blake3::Hash {
+        blake3::hash(self.text.as_bytes())
+    }
+
+    /// The number of its parts, and then how plain they are.
+    pub fn weight(&self) -> (usize, u128) {
+        if self.arguments.is_empty() {
+            lines::weight(&self.text)
+        } else {
+            calls::weight(&self.arguments)
+        }
+    }
+}
+
+impl<'a> Inputs<'a> {
+    pub fn new(kit: &'a Kit) -> Self {
+        Inputs {
+            kit,
+            space: kit.space.clone(),
+            validator: kit.validator.as_ref().map(Validator::new),
+            generator: kit.generator.as_ref().map(|generator| generator.runner()),
+            patience: Some(GENERATOR_PATIENCE),
+        }
+    }
+
+    /// The examples that are legal.
+    pub fn examples(&mut self) -> Result<Vec<Input>> {
+        let lawful =
+            |input: &&Input| self.kit.problem.constraints.violation(&input.arguments).is_none();
+        let examples: Vec<Input> = self.kit.examples.iter().filter(lawful).cloned().collect();
+        examples.into_iter().filter_map(|input| self.validated(Some(input)).transpose()).collect()
+    }
+
+    /// None when this attempt gave nothing legal.
+    pub fn fresh(&mut self, size: Size, random: &mut Random) -> Result<Option<Input>> {
+        if self.generator.is_some() {
+            let level = match size {
+                Size::Small(most) => most.clamp(1, TOP_LEVEL),
+                Size::Mixed => random.random_range(1..=TOP_LEVEL),
+                Size::Largest => TOP_LEVEL,
+                Size::Typical(part) => (TOP_LEVEL as f64 * part).round().max(1.0) as usize,
+            };
+            return self.generated(level, random);
+        }
+        let can_invent = self.kit.can_invent() || self.kit.validator.is_some() && random.random();
+        if let Some(space) = self.space.as_ref().filter(|space| can_invent && space.can_invent()) {
+            return self.validated(self.call(space.fresh(size, random)));
+        }
+        let Some(mut input) = self.kit.examples.choose(random).cloned() else { return Ok(None) };
+        let changes = if let Size::Small(most) = size { most.min(4) } else { 8 };
+        for _ in 0..=random.random_range(0..=changes) {
+            input = self.changed(&input, random).unwrap_or(input);
+        }
+        let is_lawful = self.kit.problem.constraints.violation(&input.arguments).is_none();
+        self.validated(Some(input).filter(|_| is_lawful))
+    }
+
+    pub fn edges(&self) -> Vec<Edge> {
+        let is_usable = self.kit.can_invent() && self.kit.can_change();
+        self.space.as_ref().filter(|_| is_usable).map(Space::edges).unwrap_or_default()
+    }
+
+    pub fn fresh_on(&mut self, edge: &Edge, random: &mut Random) -> Result<Option<Input>> {
+        self.validated(
+            self.call(self.space.as_ref().and_then(|space| space.fresh_on(edge, random))),
+        )
+    }
+
+    /// Where inputs cannot be changed, another of the same size.
+    pub fn mutated(&mut self, input: &Input, random: &mut Random) -> Result<Option<Input>> {
+        if !self.kit.can_change() {
+            return self.generated(input.level.unwrap_or(1), random);
+        }
+        self.validated(self.changed(input, random))
+    }
+
+    fn changed(&self, input: &Input, random: &mut Random) -> Option<Input> {
+        match &self.space {
+            Some(space) => self.call(space.mutated(&input.arguments, random)),
+            None => Some(text(self.lines(input).mutated(random))),
+        }
+    }
+
+    pub fn reductions(&self, input: &Input, grain: usize) -> Vec<Reduction> {
+        match &self.space {
+            _ if !self.kit.can_change() => Vec::new(),
+            Some(space) => {
+                space.reductions(&input.arguments, grain).into_iter().map(Reduction::Call).collect()
+            }
+            None => self.lines(input).reductions(grain).into_iter().map(Reduction::Text).collect(),
+        }
+    }
+
+    /// The validator has not seen it yet.
+    pub fn reduced(
+        &self,
+        input: &Input,
+        reduction: &Reduction,
+        random: &mut Random,
+    ) -> Option<Input> {
+        match reduction {
+            Reduction::Call(reduction) => {
+                self.call(self.space.as_ref()?.reduced(&input.arguments, reduction, random))
+            }
+            Reduction::Text(reduction) => Some(text(self.lines(input).reduced(reduction))),
+        }
+    }
+
+    pub fn validated(&mut self, input: Option<Input>) -> Result<Option<Input>> {
+        Ok(match (input, &mut self.validator) {
+            (Some(input), Some(validator)) => {
+                validator.violation(&input.content())?.is_none().then_some(input)
+            }
+            (input, _) => input,
+        })
+    }
+
+    fn lines(&self, input: &Input) -> Lines {
+        Lines::read(&input.text, self.validator.is_some())
+    }
+
+    fn call(&self, arguments: Option<Vec<Value>>) -> Option<Input> {
+        let text = self.kit.problem.signature.as_ref()?.format_input(arguments.as_ref()?);
+        Some(Input { text, arguments: arguments?, level: None })
+    }
+
+    pub fn generated(&mut self, level: usize, random: &mut Random) -> Result<Option<Input>> {
+        let (Some(runner), Some(path)) = (&mut self.generator, &self.kit.problem.generator) else {
+            return Ok(None);
+        };
+        let request = format!("{} {level}", random.random_range(1..=i32::MAX));
+        let broken = |what: String| {
+            let remedy = "it should read a seed and a size from 1 to 100 on standard input, and print one legal input";
+            Error::input(format!("given `{request}`, the generator {what}"), remedy).in_file(path)
+        };
+        let attempt = runner.produce(&Content::Text(request.clone()));
+        let printed = match (attempt.produced, attempt.result) {
+            (Some(printed), _) => printed,
+            (_, result) if result.verdict == Verdict::SKIP => return Ok(None),
+            (_, result) if result.verdict == Verdict::JE => {
+                return Err(Error::judge(result.message.unwrap_or_default()));
+            }
+            (_, result) => {
+                let log = cut(&result.details.unwrap_or_default().log, 1000);
+                let failure = format!("failed: {}\n{log}", result.message.unwrap_or_default());
+                return Err(broken(failure.trim_end().to_owned()));
+            }
+        };
+        let input = Input::read(&self.kit.problem, printed)
+            .map_err(|error| broken(format!("printed what is not an input: {}", error.message)))?;
+        let violation =
+            match (self.kit.problem.constraints.violation(&input.arguments), &mut self.validator) {
+                (None, Some(validator)) => validator.violation(&input.content())?,
+                (violation, _) => violation,
+            };
+        self.patience =
+            self.patience.filter(|_| violation.is_some()).map(|left| left.saturating_sub(1));
+        match violation {
+            None => Ok(Some(Input { level: Some(level), ..input })),
+            Some(violation) if self.patience == Some(0) => {
+                Err(broken(format!("printed yet another illegal input: {violation}")))
+            }
+            Some(_) => Ok(None),
+        }
+    }
+}
+
+fn text(text: String) -> Input {
+    Input { text, arguments: Vec::new(), level: None }
+}

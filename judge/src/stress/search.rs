@@ -1,0 +1,150 @@
+//! `judge stress`: looks for an input on which a solution fails.
+
+use super::built::Built;
+use super::climb::Climber;
+use super::explore::Explorer;
+use super::inputs::{Input, Inputs};
+use super::kit::Kit;
+use super::random;
+use super::shrink::shrink;
+use super::stop::Stop;
+use super::trial::{Failure, Outcome, Trial};
+use crate::error::Result;
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+
+/// Most faults show on a small input, and a seed then finds the same one on any machine. So the
+/// first inputs are all small, unless they take more than this part of the budget.
+const HEAD_START: (usize, f64) = (1000, 0.15);
+/// After this many proposals in a row that are not new, there is nothing left to try.
+const DRY_SPELL: usize = 3000;
+
+pub struct Findings {
+    /// How many inputs the solution was judged on, those of the shrinking included.
+    pub tried: usize,
+    /// How many the reference could not finish.
+    pub dropped: usize,
+    pub failure: Option<Failure>,
+    /// How long the failure took to find, and how many bytes its input had then.
+    pub found_after: Duration,
+    pub found_bytes: usize,
+    /// The shrinking came to its own end, before the budget or Ctrl-C did.
+    pub is_fully_shrunk: bool,
+    /// The most CPU time that a run which passed took, and the limit.
+    pub slowest: Duration,
+    pub time_limit: Duration,
+}
+
+pub enum Status {
+    Searching { tried: usize, slowest: Duration },
+    Shrinking { bytes: usize },
+}
+
+struct Search<'a> {
+    inputs: Inputs<'a>,
+    trial: Trial<'a>,
+    explorer: Explorer,
+    climber: Climber,
+    seen: HashSet<blake3::Hash>,
+    slowest: Duration,
+}
+
+type Found = (Input, Failure);
+
+/// The solution must come from `Built::with_time_margin`.
+pub fn search(
+    kit: &Kit,
+    [reference, solution]: [&Built; 2],
+    seed: u64,
+    stop: &Stop,
+    observe: &mut dyn FnMut(Status),
+) -> Result<Findings> {
+    let inputs = Inputs::new(kit);
+    let mut search = Search {
+        explorer: Explorer::new(random(seed, 0)),
+        climber: Climber::new(random(seed, 1), inputs.edges()),
+        inputs,
+        trial: Trial::new(reference, solution, stop),
+        seen: HashSet::new(),
+        slowest: Duration::ZERO,
+    };
+    let found = match search.run(observe) {
+        Err(_) if stop.was_interrupted() => None,
+        found => found?,
+    };
+    let Search { mut inputs, mut trial, slowest, .. } = search;
+    let found_after = stop.elapsed();
+    let found_bytes = found.as_ref().map_or(0, |(input, _)| input.text.len());
+    let shrunk =
+        found.map(|found| shrink(found, &mut inputs, &mut trial, random(seed, 2), observe));
+    let failure = shrunk.transpose()?;
+    match (trial.tried, trial.oracle.dropped) {
+        (0, 1..) => return Err(trial.oracle.helpless()),
+        (0, 0) if !stop.is_due() => return Err(kit.barren()),
+        _ => {}
+    }
+    Ok(Findings {
+        tried: trial.tried,
+        dropped: trial.oracle.dropped,
+        failure,
+        found_after,
+        found_bytes,
+        is_fully_shrunk: !stop.is_due(),
+        slowest,
+        time_limit: trial.time_limit,
+    })
+}
+
+impl Search<'_> {
+    fn run(&mut self, observe: &mut dyn FnMut(Status)) -> Result<Option<Found>> {
+        let stop = self.trial.stop;
+        for example in self.inputs.examples()? {
+            self.seen.insert(example.fingerprint());
+            if let Some(found) = self.attempt(example, false)? {
+                return Ok(Some(found));
+            }
+        }
+        // The two share time, not turns: one large input may cost as much as a thousand small ones.
+        let mut spent = [Duration::ZERO; 2];
+        let (mut proposed, mut dry) = (0, 0);
+        while !stop.is_due() && dry < DRY_SPELL {
+            proposed += 1;
+            let is_early =
+                proposed <= HEAD_START.0 && stop.elapsed() < stop.budget.mul_f64(HEAD_START.1);
+            let climbs = !is_early && spent[1] <= spent[0] * 2;
+            let started = Instant::now();
+            let proposal = match climbs {
+                true => self.climber.propose(&mut self.inputs)?,
+                false => self.explorer.propose(&mut self.inputs)?,
+            };
+            dry += 1;
+            if let Some(input) = proposal.filter(|input| self.seen.insert(input.fingerprint())) {
+                dry = 0;
+                if let Some(found) = self.attempt(input, climbs)? {
+                    return Ok(Some(found));
+                }
+            }
+            spent[usize::from(climbs)] += started.elapsed();
+            observe(Status::Searching { tried: self.trial.tried, slowest: self.slowest });
+        }
+        Ok(None)
+    }
+
+    fn attempt(&mut self, input: Input, climbs: bool) -> Result<Option<Found>> {
+        match self.trial.attempt(&input)? {
+            Outcome::Failed(failure) => return Ok(Some((input, *failure))),
+            Outcome::Unknown => {}
+            Outcome::Passed { answer, cost, cpu } => {
+                self.slowest = self.slowest.max(cpu);
+                if !climbs {
+                    self.explorer.record(&input, &answer);
+                }
+                // The costliest small input may be the foot of a steeper hill than any large one.
+                if climbs || self.climber.is_interested(cost) {
+                    self.climber.record(&input, cost, || self.trial.cost(&input));
+                }
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,163 @@
+//! Makes a failing input as small as it can, while it stays legal and fails in the same way.
+
+use super::inputs::{Input, Inputs};
+use super::search::Status;
+use super::trial::{Failure, Outcome, Trial};
+use super::{Random, Size};
+use crate::error::Result;
+use crate::verdict::Verdict;
+use rand::RngExt;
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+
+/// Each step that keeps a timeout takes the whole time limit, so there is time for few. This is
+/// how many limits they may take together.
+const TIMEOUT_ALLOWANCE: u32 = 12;
+/// A jump gives up after this many runs, or this many proposals, or this long.
+const JUMP_EFFORT: (usize, usize, Duration) = (400, 6000, Duration::from_secs(5));
+/// From a larger input, a jump hardly ever lands on a smaller failing one.
+const MOST_PARTS_TO_JUMP: usize = 300;
+
+struct Shrinker<'a, 'b> {
+    inputs: &'b mut Inputs<'a>,
+    trial: &'b mut Trial<'a>,
+    observe: &'b mut dyn FnMut(Status),
+    random: Random,
+    best: Input,
+    failure: Failure,
+    seen: HashSet<blake3::Hash>,
+    started: Instant,
+}
+
+pub fn shrink<'a>(
+    (best, failure): (Input, Failure),
+    inputs: &mut Inputs<'a>,
+    trial: &mut Trial<'a>,
+    random: Random,
+    observe: &mut dyn FnMut(Status),
+) -> Result<Failure> {
+    let (seen, started) = (HashSet::from([best.fingerprint()]), Instant::now());
+    let mut shrinker = Shrinker { inputs, trial, observe, random, best, failure, seen, started };
+    match shrinker.run() {
+        Err(error) if !shrinker.trial.stop.is_due() => Err(error),
+        _ => Ok(shrinker.failure),
+    }
+}
+
+impl Shrinker<'_, '_> {
+    fn run(&mut self) -> Result<()> {
+        (self.observe)(Status::Shrinking { bytes: self.best.text.len() });
+        self.regenerate()?;
+        loop {
+            while self.remove_parts()? | self.pass(0)? {}
+            if !self.jump()? {
+                return Ok(());
+            }
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        let allowance = self.trial.time_limit * TIMEOUT_ALLOWANCE;
+        self.trial.stop.is_due()
+            || self.failure.verdict == Verdict::TLE && self.started.elapsed() > allowance
+    }
+
+    fn is_untried(&mut self, input: &Input) -> bool {
+        self.seen.insert(input.fingerprint())
+    }
+
+    /// Whether a legal input fails like the best, whose place it takes if it is lighter.
+    fn fails(&mut self, input: &Input) -> Result<bool> {
+        let Outcome::Failed(failure) = self.trial.attempt(input)? else { return Ok(false) };
+        let is_like = failure.is_like(&self.failure);
+        if is_like && input.weight() < self.best.weight() {
+            (self.best, self.failure) = (input.clone(), *failure);
+            (self.observe)(Status::Shrinking { bytes: input.text.len() });
+        }
+        Ok(is_like)
+    }
+
+    /// Asks the generator for ever smaller sizes, as long as they go on failing.
+    fn regenerate(&mut self) -> Result<()> {
+        const ATTEMPTS_PER_SIZE: usize = 20;
+        let (mut passing, mut failing) = (0, self.best.level.unwrap_or(0));
+        while passing + 1 < failing {
+            let level = passing.midpoint(failing);
+            for _ in 0..ATTEMPTS_PER_SIZE {
+                if self.is_over() {
+                    return Ok(());
+                }
+                let input = self.inputs.generated(level, &mut self.random)?;
+                if input.map_or(Ok(false), |input| self.fails(&input))? {
+                    failing = level;
+                    break;
+                }
+            }
+            passing = if failing == level { passing } else { level };
+        }
+        Ok(())
+    }
+
+    /// Large pieces first, down to single items.
+    fn remove_parts(&mut self) -> Result<bool> {
+        let mut has_shrunk = false;
+        for power in (0..=self.best.weight().0.max(1).ilog2()).rev() {
+            has_shrunk |= self.pass(1 << power)?;
+        }
+        Ok(has_shrunk)
+    }
+
+    fn pass(&mut self, grain: usize) -> Result<bool> {
+        let mut reductions = self.inputs.reductions(&self.best, grain);
+        let (mut next, mut has_shrunk) = (0, false);
+        while let Some(reduction) = reductions.get(next).filter(|_| !self.is_over()) {
+            let reduced = self.inputs.reduced(&self.best, reduction, &mut self.random);
+            let reduced = reduced
+                .filter(|input| input.weight() < self.best.weight() && self.is_untried(input));
+            if self.inputs.validated(reduced)?.map_or(Ok(false), |input| self.fails(&input))? {
+                reductions = self.inputs.reductions(&self.best, grain);
+                has_shrunk = true;
+            } else {
+                next += 1;
+            }
+        }
+        Ok(has_shrunk)
+    }
+
+    /// No single reduction helps, but a smaller input may still fail. This looks for one among new
+    /// inputs, and among the neighbours of failing ones of the same size.
+    fn jump(&mut self) -> Result<bool> {
+        let (most_runs, most_proposals, longest) = JUMP_EFFORT;
+        let (parts, started, tried) = (self.best.weight().0, Instant::now(), self.trial.tried);
+        let mut base = self.best.clone();
+        if self.inputs.kit.can_change() && parts > MOST_PARTS_TO_JUMP {
+            return Ok(false);
+        }
+        for _ in 0..most_proposals {
+            if self.is_over() || self.trial.tried - tried > most_runs || started.elapsed() > longest
+            {
+                break;
+            }
+            let is_new = self.random.random_bool(0.4);
+            let proposal = match is_new {
+                true => self
+                    .inputs
+                    .fresh(Size::Small(self.random.random_range(1..=4)), &mut self.random)?,
+                false => self.inputs.mutated(&base, &mut self.random)?,
+            };
+            let is_promising = |input: &Input| input.weight().0 + usize::from(is_new) <= parts;
+            let Some(input) =
+                proposal.filter(|input| is_promising(input) && self.is_untried(input))
+            else {
+                continue;
+            };
+            if self.fails(&input)? {
+                if input.weight().0 < parts {
+                    return Ok(true);
+                }
+                base = input;
+            }
+        }
+        Ok(false)
+    }
+}

@@ -1,0 +1,47 @@
+//! When a search ends: at its budget, or on Ctrl-C.
+
+use crate::sandbox::Cancel;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+const POLL: Duration = Duration::from_millis(20);
+
+#[derive(Clone)]
+pub struct Stop {
+    pub budget: Duration,
+    started: Instant,
+    interrupted: Arc<AtomicBool>,
+}
+
+impl Stop {
+    pub fn after(budget: Duration) -> Stop {
+        Stop { budget, started: Instant::now(), interrupted: Arc::default() }
+    }
+
+    /// Also stops on Ctrl-C, and then ends the run that is under way instead of waiting for it.
+    pub fn enforced(self, runs: &Cancel) -> Stop {
+        // Where no handler can be set, Ctrl-C ends the judge as it ends any program.
+        let _ = signal_hook::flag::register(libc::SIGINT, Arc::clone(&self.interrupted));
+        let (stop, runs) = (self.clone(), runs.clone());
+        std::thread::spawn(move || {
+            while !stop.is_due() {
+                std::thread::sleep(POLL);
+            }
+            runs.cancel();
+        });
+        self
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    pub fn was_interrupted(&self) -> bool {
+        self.interrupted.load(Relaxed)
+    }
+
+    pub fn is_due(&self) -> bool {
+        self.was_interrupted() || self.elapsed() >= self.budget
+    }
+}
