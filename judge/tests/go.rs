@@ -7,7 +7,8 @@ use support::{Workspace, assert_contains, assert_verdict, available, doctor, has
 
 /// Grades code on one case. An empty signature makes a stdin/stdout problem.
 fn grade(signature: &str, case: (&str, &str), code: &str) -> Value {
-    let signature = if signature.is_empty() { "".into() } else { format!("signature = {signature:?}") };
+    let signature =
+        if signature.is_empty() { "".into() } else { format!("signature = {signature:?}") };
     let manifest = format!("time-limit = \"20s\"\n{signature}");
     Workspace::with_problem(&manifest, &[case]).submit("my answer.go", code, &[])
 }
@@ -55,7 +56,8 @@ fn a_program_keeps_gos_rules_unless_it_lacks_a_package_clause() {
     }
     let main = "func main() { fmt.Println(\"안녕\") }";
     assert_verdict(&grade("", ("", "안녕"), main), "AC");
-    let result = grade("", ("", "안녕"), &format!("package main\n\nimport (\n\"fmt\"\n\"os\"\n)\n{main}"));
+    let result =
+        grade("", ("", "안녕"), &format!("package main\n\nimport (\n\"fmt\"\n\"os\"\n)\n{main}"));
     assert_verdict(&result, "CE");
     assert_contains(message(&result), "my answer.go:5: \"os\" imported and not used");
 }
@@ -65,7 +67,9 @@ fn a_package_outside_the_standard_library_is_named() {
     if !has_language("go") {
         return;
     }
-    let result = grade_twice("\nimport \"example.com/sums\"\nfunc solution(n int) int { return sums.Twice(n) }");
+    let result = grade_twice(
+        "\nimport \"example.com/sums\"\nfunc solution(n int) int { return sums.Twice(n) }",
+    );
     assert_verdict(&result, "CE");
     assert_contains(message(&result), "line 2: package \"example.com/sums\" is not in");
 }
@@ -78,7 +82,8 @@ fn arguments_arrive_in_the_declared_types() {
     let code = "func f(a, b [][]rune, pair [2]uint16, p *[]float32, big *big.Int, v interface{}, rest ...int) ([]any, error) {
         return []any{string(a[0][1]) + string(b[0]), pair, p, big.Neg(big), v, rest}, nil
     }";
-    let signature = "f(a: string[], b: char[][], c: int[], d: float[], e: any, f: any, g: int[]) -> any[]";
+    let signature =
+        "f(a: string[], b: char[][], c: int[], d: float[], e: any, f: any, g: int[]) -> any[]";
     let input = r#"["가\""], [["나"]], [1,2], [0.1], 100000000000000000000, [1,"x",null,2.5], [3]"#;
     let answer = r#"["\"나",[1,2],[0.1],-100000000000000000000,[1,"x",null,2.5],[3]]"#;
     assert_verdict(&grade(signature, (input, answer), code), "AC");
@@ -149,7 +154,10 @@ fn endless_recursion_is_a_short_stack_overflow() {
     let result = grade_twice("func solution(n int) int { return solution(n+1) + 1 }");
     assert_verdict(&result, "RE");
     assert_contains(log(&result), "stack overflow");
-    assert!(log(&result).ends_with("main.solution(...)\n\tmy answer.go:1\n... and so on\n"), "{result:#}");
+    assert!(
+        log(&result).ends_with("main.solution(...)\n\tmy answer.go:1\n... and so on\n"),
+        "{result:#}"
+    );
     assert!(log(&result).lines().count() < 10, "{result:#}");
 }
 
@@ -164,7 +172,10 @@ fn memory_is_limited_by_what_is_live() {
         return int(kept[len(kept)-1]) + n
     }";
     assert_verdict(&grade_twice(nearly_all), "AC");
-    assert_verdict(&grade_twice("func solution(n int) int { return len(make([]byte, n<<45)) }"), "MLE");
+    assert_verdict(
+        &grade_twice("func solution(n int) int { return len(make([]byte, n<<45)) }"),
+        "MLE",
+    );
 }
 
 #[test]
@@ -193,7 +204,8 @@ fn the_bundled_solution_passes_at_every_isolation_level() {
     for level in doctor()["levels"].as_array().unwrap() {
         let name = level["level"].as_str().unwrap();
         if available(name, level["problem"].is_null()) {
-            let arguments = ["run", "word-ladder", "-s", "bfs.go", "--visible", "--isolation", name];
+            let arguments =
+                ["run", "word-ladder", "-s", "bfs.go", "--visible", "--isolation", name];
             assert_verdict(&Workspace::empty().json(&arguments).1["results"][0], "AC");
         }
     }

@@ -9,14 +9,19 @@ const TWICE: &str = "solution(n: int) -> int";
 
 /// Grades code on one case. An empty signature makes a stdin/stdout problem.
 fn grade(signature: &str, case: (&str, &str), code: &str) -> Value {
-    let signature = if signature.is_empty() { "".into() } else { format!("signature = {signature:?}") };
+    let signature =
+        if signature.is_empty() { "".into() } else { format!("signature = {signature:?}") };
     let manifest = format!("time-limit = \"20s\"\n{signature}");
     Workspace::with_problem(&manifest, &[case]).submit("my answer.java", code, &[])
 }
 
 /// The body of `int solution(int n)`, which should double 1.
 fn grade_body(body: &str) -> Value {
-    grade(TWICE, ("1", "2"), &format!("class Solution {{ public int solution(int n) {{\n{body}\n}} }}"))
+    grade(
+        TWICE,
+        ("1", "2"),
+        &format!("class Solution {{ public int solution(int n) {{\n{body}\n}} }}"),
+    )
 }
 
 fn log(result: &Value) -> &str {
@@ -38,7 +43,8 @@ fn arguments_arrive_in_the_declared_types() {
         }
     }";
     let signature = "f(a: string[], b: int[], c: int[], d: int[], e: any, f: any, g: string[][], h: float[]) -> any[]";
-    let input = r#"["a\""], [1,2], [3], [4], 100000000000000000000, [1,"x",null,2.5], [["y"]], [0.1]"#;
+    let input =
+        r#"["a\""], [1,2], [3], [4], 100000000000000000000, [1,"x",null,2.5], [["y"]], [0.1]"#;
     let answer = r#"["\"",true,3,[4],-100000000000000000000,[1,"x",null,2.5],"y",[0.1],"ba"]"#;
     assert_verdict(&grade(signature, (input, answer), code), "AC");
 }
@@ -50,9 +56,13 @@ fn a_value_that_does_not_fit_is_never_truncated() {
     }
     let code = "class Solution { public int f(List<int[]> rows) { return 0; } }";
     for (kind, value) in [("long", "2147483648"), ("float", "1.5")] {
-        let result = grade(&format!("f(rows: {kind}[][]) -> int"), (&format!("[[{value}]]"), "0"), code);
+        let result =
+            grade(&format!("f(rows: {kind}[][]) -> int"), (&format!("[[{value}]]"), "0"), code);
         assert_verdict(&result, "RE");
-        assert_contains(log(&result), &format!("argument 1 does not fit `List<int[]>`: it holds {value}"));
+        assert_contains(
+            log(&result),
+            &format!("argument 1 does not fit `List<int[]>`: it holds {value}"),
+        );
     }
 }
 
@@ -189,7 +199,8 @@ fn the_bundled_solution_passes_at_every_isolation_level() {
     for level in doctor()["levels"].as_array().unwrap() {
         let name = level["level"].as_str().unwrap();
         if available(name, level["problem"].is_null()) {
-            let arguments = ["run", "word-ladder", "-s", "bfs.java", "--visible", "--isolation", name];
+            let arguments =
+                ["run", "word-ladder", "-s", "bfs.java", "--visible", "--isolation", name];
             assert_verdict(&Workspace::empty().json(&arguments).1["results"][0], "AC");
         }
     }

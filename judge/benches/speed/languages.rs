@@ -10,14 +10,15 @@ const CASES: usize = 26;
 fn program(language: &str) -> String {
     let mut toolchains = doctor()["toolchains"].as_array().unwrap().iter();
     let toolchain = toolchains.find(|own| own["language"] == language).unwrap();
-    toolchain["path"].as_str().unwrap().to_owned()
+    toolchain["program"].as_str().unwrap().to_owned()
 }
 
 /// `p` to add two numbers as a program, and `f` to do so as a function.
 fn problems(count: usize) -> Workspace {
     let workspace = sums(count);
     let cases: Vec<_> = (0..count).map(|n| (format!("{n}\n7"), (n + 7).to_string())).collect();
-    let cases: Vec<_> = cases.iter().map(|(input, answer)| (input.as_str(), answer.as_str())).collect();
+    let cases: Vec<_> =
+        cases.iter().map(|(input, answer)| (input.as_str(), answer.as_str())).collect();
     workspace.add_problem("f", "signature = 'add(a: int, b: int) -> int'", &cases);
     workspace
 }
@@ -36,7 +37,10 @@ fn java_tool(name: &str) -> String {
 pub fn runtimes() {
     let workspace = problems(CASES);
     workspace.write("add.py", "def add(a, b):\n    return a + b\n");
-    workspace.write("main.py", "def add(a, b):\n    return a + b\nprint(add(*map(int, input().split())))\n");
+    workspace.write(
+        "main.py",
+        "def add(a, b):\n    return a + b\nprint(add(*map(int, input().split())))\n",
+    );
     if has_language("python")
         && let Some(mut oj) = oj(&workspace, &format!("{} main.py", program("python")))
     {
@@ -44,18 +48,29 @@ pub fn runtimes() {
         row("26 Python cases", own, other, "oj");
     }
     let against_starts = |work: &str, file: &str, start: String| {
-        let mut starts = shell(&workspace, &format!("for i in $(seq {CASES}); do {start} || exit; done"));
+        let mut starts =
+            shell(&workspace, &format!("for i in $(seq {CASES}); do {start} || exit; done"));
         let [own, other] = race(5, [&mut || judge(&workspace, file), &mut || run(&mut starts, 0)]);
         row(work, own, other, "26 bare starts");
     };
     if has_language("java") {
         workspace.write("Empty.java", "class Empty { public static void main(String[] a) {} }");
-        run(&mut shell(workspace.write("add.java", JAVA_FUNCTION), &format!("{} Empty.java", java_tool("javac"))), 0);
+        run(
+            &mut shell(
+                workspace.write("add.java", JAVA_FUNCTION),
+                &format!("{} Empty.java", java_tool("javac")),
+            ),
+            0,
+        );
         against_starts("26 Java cases", "add.java", format!("{} Empty", java_tool("java")));
     }
     if has_language("javascript") {
         workspace.write("empty.js", "").write("add.js", "function add(a, b) { return a + b; }");
-        against_starts("26 JavaScript cases", "add.js", format!("{} empty.js", program("javascript")));
+        against_starts(
+            "26 JavaScript cases",
+            "add.js",
+            format!("{} empty.js", program("javascript")),
+        );
     }
 }
 
@@ -71,12 +86,20 @@ pub fn edits() {
         let [own, other] = race(7, [&mut edited, &mut || run(&mut shell(&workspace, &plain), 0)]);
         row(work, own, other, baseline);
     };
-    let runs = |command: &str| format!("{command} < cases/p/visible/1.in && {command} < cases/p/visible/2.in");
+    let runs = |command: &str| {
+        format!("{command} < cases/p/visible/1.in && {command} < cases/p/visible/2.in")
+    };
     if has_language("cpp") {
         let function = "class Solution { public: int add(int a, int b) { return a + b; } };";
-        let main = "int main() { int a, b; std::cin >> a >> b; std::cout << Solution().add(a, b); }";
+        let main =
+            "int main() { int a, b; std::cin >> a >> b; std::cout << Solution().add(a, b); }";
         workspace.write("main.cpp", format!("#include <bits/stdc++.h>\n{function}\n{main}"));
-        against("an edit in C++", ["add.cpp", function], format!("{} -O2 main.cpp", program("cpp")), "g++ -O2");
+        against(
+            "an edit in C++",
+            ["add.cpp", function],
+            format!("{} -O2 main.cpp", program("cpp")),
+            "g++ -O2",
+        );
     }
     if has_language("rust") {
         let function = "fn add(a: i32, b: i32) -> i32 { a + b }";
@@ -92,7 +115,11 @@ pub fn edits() {
             var in = new java.util.Scanner(System.in);
             System.out.println(new Solution().add(in.nextInt(), in.nextInt())); } }";
         workspace.write("Main.java", format!("{JAVA_FUNCTION}\n{main}"));
-        let plain = format!("{} Main.java && {}", java_tool("javac"), runs(&format!("{} Main", java_tool("java"))));
+        let plain = format!(
+            "{} Main.java && {}",
+            java_tool("javac"),
+            runs(&format!("{} Main", java_tool("java")))
+        );
         against("an edit in Java", ["add.java", JAVA_FUNCTION], plain, "javac and two runs");
     }
 }

@@ -47,7 +47,11 @@ pub fn shell(workspace: &Workspace, line: &str) -> Command {
 pub fn peak_megabytes(command: &Command) -> f64 {
     let report = tempfile::NamedTempFile::new().unwrap();
     let mut timed = Command::new("/usr/bin/time");
-    timed.args(["-f", "%M", "-o"]).arg(report.path()).arg(command.get_program()).args(command.get_args());
+    timed
+        .args(["-f", "%M", "-o"])
+        .arg(report.path())
+        .arg(command.get_program())
+        .args(command.get_args());
     timed.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
     timed.current_dir(command.get_current_dir().unwrap()).output().expect("GNU time is installed");
     let text = std::fs::read_to_string(report.path()).unwrap();
@@ -66,7 +70,8 @@ int main(void) { int a, b; if (scanf("%d %d", &a, &b) == 2) printf("%d\n", a + b
 /// The stdin/stdout problem `p`, to add two numbers.
 pub fn sums(count: usize) -> Workspace {
     let cases: Vec<_> = (0..count).map(|n| (format!("{n} 7\n"), format!("{}\n", n + 7))).collect();
-    let cases: Vec<_> = cases.iter().map(|(input, answer)| (input.as_str(), answer.as_str())).collect();
+    let cases: Vec<_> =
+        cases.iter().map(|(input, answer)| (input.as_str(), answer.as_str())).collect();
     Workspace::with_problem("", &cases)
 }
 
@@ -80,8 +85,11 @@ main()";
         return None;
     }
     let path = std::env::var_os("PATH")?;
-    let launcher = std::env::split_paths(&path).find_map(|folder| std::fs::read_to_string(folder.join("oj")).ok())?;
+    let launcher = std::env::split_paths(&path)
+        .find_map(|folder| std::fs::read_to_string(folder.join("oj")).ok())?;
     let mut command = Command::new(launcher.lines().next()?.strip_prefix("#!")?);
-    command.args(["-c", MAIN, "test", "-c", program, "-d", "cases/p/visible"]).current_dir(workspace.root());
+    command
+        .args(["-c", MAIN, "test", "-c", program, "-d", "cases/p/visible"])
+        .current_dir(workspace.root());
     Some(command)
 }

@@ -15,14 +15,25 @@ fn bare_loop(workspace: &Workspace, command: impl Fn() -> Command) {
     for number in 1..=CASES {
         let case = workspace.path(&format!("cases/p/visible/{number}.in"));
         let mut command = command();
-        let child = command.env_clear().stdin(File::open(&case).unwrap()).stdout(std::process::Stdio::piped());
+        let child = command
+            .env_clear()
+            .stdin(File::open(&case).unwrap())
+            .stdout(std::process::Stdio::piped());
         let output = child.spawn().unwrap().wait_with_output().unwrap();
         assert_eq!(output.stdout, fs::read(case.with_extension("out")).unwrap());
     }
 }
 
 fn submit(workspace: &Workspace, program: &Path, workers: &str) -> Command {
-    workspace.command(&["submit", "p", program.to_str().unwrap(), "-j", workers, "--isolation", "namespaces"])
+    workspace.command(&[
+        "submit",
+        "p",
+        program.to_str().unwrap(),
+        "-j",
+        workers,
+        "--isolation",
+        "namespaces",
+    ])
 }
 
 pub fn tiny_cases() {
@@ -50,7 +61,8 @@ pub fn tiny_cases() {
     }
     let single = sums(1);
     if let Some(mut oj) = oj(&single, add.to_str().unwrap()) {
-        let [own, other] = race(15, [&mut || run(&mut submit(&single, &add, "1"), 0), &mut || run(&mut oj, 0)]);
+        let [own, other] =
+            race(15, [&mut || run(&mut submit(&single, &add, "1"), 0), &mut || run(&mut oj, 0)]);
         row("one case, already built", own, other, "oj");
     }
 }
@@ -68,10 +80,13 @@ int main(void) {
 }"#;
 
 pub fn large_output() {
-    for (work, input, code) in [("64 MB of right output", "0", 0), ("64 MB, wrong in the last line", "1", 1)] {
+    for (work, input, code) in
+        [("64 MB of right output", "0", 0), ("64 MB, wrong in the last line", "1", 1)]
+    {
         let workspace = Workspace::with_problem("", &[(input, &"1234567\n".repeat(8 << 20))]);
         let mut judge = submit(&workspace, &compile(&workspace, "print", PRINTER), "1");
-        let mut piped = shell(&workspace, "./print < cases/p/visible/1.in | cmp - cases/p/visible/1.out");
+        let mut piped =
+            shell(&workspace, "./print < cases/p/visible/1.in | cmp - cases/p/visible/1.out");
         let [own, other] = race(15, [&mut || run(&mut judge, code), &mut || run(&mut piped, code)]);
         row(work, own, other, "cmp");
         println!("    the judge's peak: {:.1} MB", peak_megabytes(&judge));
@@ -90,7 +105,9 @@ pub fn peak_memory() {
     for size in ["1", "50", "200"] {
         let workspace = Workspace::with_problem("", &[(size, "")]);
         compile(&workspace, "take", TAKER);
-        let own = workspace.json(&["submit", "p", "take"]).1["results"][0]["cases"][0]["memory_kib"].as_f64().unwrap() / 1024.0;
+        let own = workspace.json(&["submit", "p", "take"]).1["results"][0]["cases"][0]["memory_kib"]
+            .as_f64()
+            .unwrap() / 1024.0;
         let other = peak_megabytes(&shell(&workspace, "exec ./take < cases/p/visible/1.in"));
         println!("  a program of {size:>3} MB: {own:.1} MB, and {other:.1} MB by GNU time");
     }

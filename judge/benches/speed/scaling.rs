@@ -5,9 +5,14 @@ use crate::support::Workspace;
 use std::process::Command;
 
 fn tenfold(work: &str, [mut small, mut large]: [Command; 2]) {
-    let [small_time, large_time] = race(3, [&mut || run(&mut small, 0), &mut || run(&mut large, 0)]);
+    let [small_time, large_time] =
+        race(3, [&mut || run(&mut small, 0), &mut || run(&mut large, 0)]);
     row(work, large_time, small_time, "a tenth of it");
-    println!("    peak: {:.1} MB, and {:.1} MB for a tenth", peak_megabytes(&large), peak_megabytes(&small));
+    println!(
+        "    peak: {:.1} MB, and {:.1} MB for a tenth",
+        peak_megabytes(&large),
+        peak_megabytes(&small)
+    );
 }
 
 pub fn growth() {
@@ -20,9 +25,11 @@ pub fn growth() {
 
     // The answer has the list reversed, so that it must be parsed and sorted to be compared.
     let large = [1, 10].map(|megabytes: usize| {
-        let numbers: Vec<usize> = (0..(megabytes << 20) / 8).map(|n| 1_000_000 + n * 7919 % 8_999_999).collect();
+        let numbers: Vec<usize> =
+            (0..(megabytes << 20) / 8).map(|n| 1_000_000 + n * 7919 % 8_999_999).collect();
         let reversed: Vec<_> = numbers.iter().rev().collect();
-        let [input, answer] = [format!("{numbers:?}"), format!("{reversed:?}")].map(|list| list.replace(' ', ""));
+        let [input, answer] =
+            [format!("{numbers:?}"), format!("{reversed:?}")].map(|list| list.replace(' ', ""));
         let manifest = "signature = 'same(nums: int[]) -> int[]'\ncompare = 'unordered'";
         let workspace = Workspace::with_problem(manifest, &[(&input, &answer)]);
         workspace.write("same.rs", "fn same(nums: Vec<i32>) -> Vec<i32> { nums }");

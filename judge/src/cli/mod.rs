@@ -1,8 +1,8 @@
 //! The command line. Each command has a file with its arguments and a `run` function.
 
 mod add;
-mod compare;
 mod check;
+mod compare;
 mod doctor;
 mod generate;
 mod grading;

@@ -4,7 +4,8 @@ use crate::notation::{self, parse_answer, parse_example, parse_input, parse_valu
 
 /// Nothing panics, every error has a place, and what is read can be written and read again.
 pub fn hold_for(text: &str) {
-    let is_placed = |error: notation::Error| assert!(text.is_char_boundary(error.offset), "{text:?}");
+    let is_placed =
+        |error: notation::Error| assert!(text.is_char_boundary(error.offset), "{text:?}");
     parse_example(text).map(drop).unwrap_or_else(is_placed);
     parse_answer(text, true).map(drop).unwrap_or_else(is_placed);
     if let Ok(value) = parse_value(text) {

@@ -62,7 +62,8 @@ fn every_layout_gives_the_same_arguments() {
     for _ in 0..1000 {
         let arguments = [value(&mut rng, 2), value(&mut rng, 2)];
         for text in layouts.map(|layout| layout(&arguments[0], &arguments[1])) {
-            let read = notation::parse_input(&text, &["a", "b"]).unwrap_or_else(|error| panic!("{text}: {error}"));
+            let read = notation::parse_input(&text, &["a", "b"])
+                .unwrap_or_else(|error| panic!("{text}: {error}"));
             let read: Vec<Value> = read.arguments.into_iter().map(|own| own.value).collect();
             assert_eq!(read, arguments, "{text}");
         }
