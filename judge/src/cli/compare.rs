@@ -20,13 +20,16 @@ pub struct Args {
     /// Names in the workspace, or paths [default: all of the problem's solutions]
     #[arg(value_name = "SOLUTION")]
     solutions: Vec<String>,
+    /// Also grow the input, and say how each solution's time and counts grow
+    #[arg(long)]
+    scale: bool,
     /// Also write the report as one page with plots
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
     /// The longest that timing may take [default: 3s, and up to 30s for slow solutions]
     #[arg(long, value_name = "TIME", value_parser = parse_duration)]
     budget: Option<Duration>,
-    /// Decides the order of the runs
+    /// Decides the order of the runs, and the inputs of --scale
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     #[command(flatten)]
@@ -45,7 +48,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
         plan.errors.iter().for_each(print_error);
         return Err(last);
     }
-    let settings = Settings { budget: args.budget, seed: args.seed };
+    let settings = Settings { budget: args.budget, seed: args.seed, scale: args.scale };
     let mut comparison = with_progress(|observe| {
         compare(&grader, &plan.jobs, workspace.is_bundled, &settings, observe)
     });

@@ -1,10 +1,13 @@
 //! Compares solutions of one problem: their answers, their times, and how those grow.
 
 mod agreement;
+mod growth;
 mod ranking;
 mod result;
 mod sampler;
+mod scale;
 mod statistics;
+mod sweep;
 mod warnings;
 
 use crate::grade::{Event, Grader, Job, Report, SolutionResult};
@@ -15,14 +18,17 @@ use sampler::{Contestant, Sample};
 use std::time::Duration;
 
 pub use agreement::Disagreement;
+pub use growth::{Fit, Growth};
 pub use ranking::Standing;
 pub use result::{Comparison, Counts, Entry, Measure};
+pub use scale::{Curve, Inputs, Point, Scale};
 pub use statistics::{Interval, LEAST_SAMPLES, RISK, TIE_MARGIN};
 
 pub struct Settings {
     /// For the timing, and again for the growth. Each has a default of its own.
     pub budget: Option<Duration>,
     pub seed: u64,
+    pub scale: bool,
 }
 
 /// Is told what is being done, and what share of that is done.
@@ -60,7 +66,16 @@ pub fn compare(
     let agree = differences.is_empty()
         && !results.iter().any(is_unbuilt)
         && results.iter().any(|result| result.verdict != Verdict::SKIP);
-    let report = Report::new(grader.host.level, is_bundled, results, Vec::new());
+    let built = jobs.iter().zip(&programs);
+    let built: Vec<(&str, &Program)> =
+        built.filter_map(|(job, program)| Some((&*job.solution.name, program.as_ref()?))).collect();
+    let scale = (settings.scale && !built.is_empty())
+        .then(|| scale::measure(grader, problem, &built, (measure, settings), observe));
+    let (scale, errors) = match scale.transpose() {
+        Ok(scale) => (scale, Vec::new()),
+        Err(error) => (None, vec![error]),
+    };
+    let report = Report::new(grader.host.level, is_bundled, results, errors);
     let parts = report.results.into_iter().zip(&timing.rounds).zip(ranking::rank(&timing.series));
     let solutions: Vec<Entry> =
         parts.map(|((result, rounds), rank)| Entry::new(result, rounds, rank)).collect();
@@ -77,6 +92,7 @@ pub fn compare(
         seed: settings.seed,
         solutions,
         differences,
+        scale,
         noisy: timing.noisy,
         warnings: timing.warnings,
         errors: report.errors,

@@ -2,7 +2,7 @@
 
 use super::sampler::{Sample, has_finished, totals};
 use super::statistics::{self, Interval};
-use super::{Disagreement, Rank, Standing};
+use super::{Disagreement, Rank, Scale, Standing};
 use crate::error::{Error, Exit};
 use crate::grade::{CaseResult, SolutionResult};
 use crate::sandbox::Level;
@@ -26,6 +26,7 @@ pub struct Comparison {
     pub seed: u64,
     pub solutions: Vec<Entry>,
     pub differences: Vec<Disagreement>,
+    pub scale: Option<Scale>,
     pub noisy: bool,
     pub warnings: Vec<String>,
     pub errors: Vec<Error>,

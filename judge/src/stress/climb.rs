@@ -46,6 +46,10 @@ impl Cost {
             count: counts.filter_map(serde_json::Number::as_f64).reduce(|sum, count| sum + count),
         }
     }
+
+    pub fn score(self) -> f64 {
+        self.count.unwrap_or(self.milliseconds)
+    }
 }
 
 impl Leaders {

@@ -134,6 +134,18 @@ impl<'a> Inputs<'a> {
         self.validated(self.changed(input, random))
     }
 
+    /// With one parameter brought to the only length that the space allows it.
+    pub fn rescaled(
+        &mut self,
+        input: &Input,
+        parameter: usize,
+        random: &mut Random,
+    ) -> Result<Option<Input>> {
+        let space = self.space.as_ref();
+        let arguments = space.and_then(|space| space.rescaled(&input.arguments, parameter, random));
+        self.validated(self.call(arguments))
+    }
+
     fn changed(&self, input: &Input, random: &mut Random) -> Option<Input> {
         match &self.space {
             Some(space) => self.call(space.mutated(&input.arguments, random)),

@@ -70,7 +70,7 @@ impl Kit {
     }
 
     /// For when every attempt at an input has failed.
-    pub(super) fn barren(&self) -> Error {
+    pub fn barren(&self) -> Error {
         let remedy = "see with `judge check` that the constraints and the validator accept the \
             examples; if so, they are too narrow to meet by chance, and need a `generator`";
         let message = format!("no legal input of `{}` could be made", self.problem.name);

@@ -1,45 +1,81 @@
 //! Inputs of a chosen size, for measuring how a solution's cost grows.
-//!
-//! ```text
-//! let kit = Kit::new(&grader, &problem)?;            // with the problem's cases loaded
-//! let scale = Scale::of(&kit)?;
-//! for size in scale.sizes(8) {
-//!     let typical = scale.typical(size, seed)?;
-//!     let worst = scale.worst(size, &mut runner, budget, seed)?;
-//! }
-//! ```
 
 use super::calls::Space;
 use super::climb::{Climber, Cost};
 use super::inputs::{Input, Inputs, TOP_LEVEL};
 use super::kit::Kit;
 use super::stop::Stop;
-use super::{Size, random};
+use super::{Random, Size, random};
 use crate::constraints::{Expr, Number, Relation, Term, Test};
 use crate::error::{Error, Result};
-use crate::grade::Runner;
-use crate::text::Content;
+use crate::grade::{CaseResult, Runner};
 use crate::verdict::Verdict;
+use rand::RngExt;
+use std::collections::HashSet;
 use std::time::Duration;
 
 const ATTEMPTS: usize = 20;
+/// A search starts with this many resized copies of its model, and then goes on to climb.
+const FIRST_COPIES: usize = 8;
+/// A costly solution gets this many runs, however long they take.
+const LEAST_RUNS: usize = 6;
 
-pub struct Scale<'a> {
+/// What is turned up to make larger inputs: a length, a number, or the generator's size.
+pub struct Dial<'a> {
     kit: &'a Kit,
-    /// What a size measures, such as `len(words)`.
+    /// What an input's size measures, such as `len(words)`.
     pub label: String,
-    /// Without one, a size is what the generator is given.
-    term: Option<Term>,
-    least: usize,
-    most: usize,
+    source: Source,
+    pub least: usize,
+    pub most: usize,
 }
 
-impl<'a> Scale<'a> {
-    /// The size is the length that the constraints allow to grow most, or else a number.
+enum Source {
+    Constraints(Term),
+    /// Its inputs may grow in any way with the size that it is given, so they are measured.
+    Generator {
+        is_measured: bool,
+    },
+}
+
+/// A search ends with whichever of these is spent first.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    pub proposals: usize,
+    pub time: Duration,
+}
+
+/// An input, and what one run on it showed.
+pub struct Probe {
+    pub input: Input,
+    pub result: CaseResult,
+}
+
+impl Probe {
+    pub fn run(input: Input, runner: &mut Runner) -> Probe {
+        Probe { result: runner.produce(&input.content()).result, input }
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.result.verdict != Verdict::AC
+    }
+
+    pub fn milliseconds(&self) -> f64 {
+        Cost::of(&self.result).milliseconds
+    }
+
+    /// By the solution's own counts, or else by time.
+    pub fn cost(&self) -> f64 {
+        Cost::of(&self.result).score()
+    }
+}
+
+impl<'a> Dial<'a> {
+    /// Without a generator, it is the length that the constraints allow to grow most, or else a
+    /// number.
     pub fn of(kit: &'a Kit) -> Result<Self> {
         if kit.generator.is_some() {
-            let label = "generator size".to_owned();
-            return Ok(Scale { kit, label, term: None, least: 1, most: TOP_LEVEL });
+            return Dial::of_generator(kit);
         }
         let space = kit.space.as_ref().filter(|_| kit.can_invent());
         let Some((space, (term, least, most))) = space.zip(space.and_then(Space::main_size)) else {
@@ -50,88 +86,116 @@ impl<'a> Scale<'a> {
                 Error::input(message, remedy).in_file(&kit.problem.folder.join("problem.toml"))
             );
         };
-        Ok(Scale { kit, label: term.show(None, &space.parameters), term: Some(term), least, most })
+        let label = term.show(None, &space.parameters);
+        Ok(Dial { kit, label, source: Source::Constraints(term), least, most })
     }
 
-    /// At most `count` sizes, in even ratios from the least to the greatest.
-    pub fn sizes(&self, count: usize) -> Vec<usize> {
-        let ratio = self.most as f64 / self.least as f64;
-        let size =
-            |step: usize| self.least as f64 * ratio.powf(step as f64 / (count.max(2) - 1) as f64);
-        let mut sizes: Vec<usize> =
-            (0..count).map(|step| (size(step).round() as usize).min(self.most)).collect();
-        sizes.dedup();
-        sizes
+    fn of_generator(kit: &'a Kit) -> Result<Self> {
+        let (mut inputs, random) = (Inputs::new(kit), &mut random(0, 0));
+        let mut parts = |level| -> Result<usize> {
+            let mut attempts = (0..ATTEMPTS).map(|_| inputs.generated(level, random));
+            let input = attempts.find_map(Result::transpose).transpose()?;
+            Ok(input.ok_or_else(|| kit.barren())?.weight().0)
+        };
+        let is_measured = parts(TOP_LEVEL)? >= 3 * parts(1)?;
+        let label = if is_measured { "numbers and letters" } else { "the generator's size" };
+        let source = Source::Generator { is_measured };
+        Ok(Dial { kit, label: label.to_owned(), source, least: 1, most: TOP_LEVEL })
     }
 
-    /// A legal input with ordinary values, whose other lengths are in proportion. None if the
-    /// constraints allow none of this size.
-    pub fn typical(&self, size: usize, seed: u64) -> Result<Option<Content>> {
-        let Some(mut inputs) = self.inputs(size) else { return Ok(None) };
-        Ok(self.first(&mut inputs, size, seed)?.map(|input| input.content()))
+    /// At most `count` settings, in even ratios from the least to the greatest.
+    pub fn settings(&self, count: usize) -> Vec<usize> {
+        let ratio = (self.most as f64 / self.least as f64).powf(1.0 / (count - 1) as f64);
+        let setting = |step| (self.least as f64 * ratio.powi(step as i32)).round() as usize;
+        let mut settings: Vec<usize> = (0..count - 1).map(setting).chain([self.most]).collect();
+        settings.dedup();
+        settings
     }
 
-    /// The legal input that cost the runner's solution most, by its own counts or else by time.
-    /// The search ends early at an input on which the solution fails, and returns that one.
+    /// Of an input that was made at a setting.
+    pub fn size(&self, setting: usize, input: &Input) -> usize {
+        match self.source {
+            Source::Generator { is_measured: true } => input.weight().0,
+            _ => setting,
+        }
+    }
+
+    /// Up to `count` legal inputs with ordinary values, whose other lengths are in proportion.
+    pub fn typical(&self, setting: usize, count: usize, seed: u64) -> Result<Vec<Input>> {
+        let Some(mut inputs) = self.inputs(setting) else { return Ok(Vec::new()) };
+        let random = &mut random(seed, setting as u64);
+        let attempts = (0..ATTEMPTS).map(|_| self.ordinary(&mut inputs, setting, random));
+        attempts.filter_map(Result::transpose).take(count).collect()
+    }
+
+    /// The legal input that cost the runner's solution most, or the first on which it failed.
+    /// The model is a costly input of another size.
     pub fn worst(
         &self,
-        size: usize,
+        setting: usize,
+        model: Option<&Input>,
         runner: &mut Runner,
-        budget: Duration,
+        effort: Effort,
         seed: u64,
-    ) -> Result<Option<Content>> {
-        let Some(mut inputs) = self.inputs(size) else { return Ok(None) };
-        let (stop, mut climber) = (Stop::after(budget), Climber::new(random(seed, 1), Vec::new()));
-        let mut proposal = self.first(&mut inputs, size, seed)?;
-        let mut worst: Option<(f64, Content)> = None;
-        loop {
-            if let Some(input) = proposal {
-                let (content, result) = (input.content(), runner.produce(&input.content()).result);
-                match result.verdict {
-                    Verdict::AC => {}
-                    Verdict::SKIP => break,
-                    _ => return Ok(Some(content)),
-                }
-                let cost = climber.record(&input, Cost::of(&result), || {
-                    Cost::of(&runner.produce(&content).result)
-                });
-                let score = cost.count.unwrap_or(cost.milliseconds);
-                if worst.as_ref().is_none_or(|(highest, _)| score > *highest) {
-                    worst = Some((score, content));
-                }
-            }
-            if stop.is_due() {
+    ) -> Result<Option<Probe>> {
+        let Some(mut inputs) = self.inputs(setting) else { return Ok(None) };
+        let mut climber = Climber::new(random(!seed, setting as u64), Vec::new());
+        let (stop, mut seen) = (Stop::after(effort.time), HashSet::new());
+        let mut worst: Option<(f64, Probe)> = None;
+        for turn in 0..effort.proposals {
+            if stop.is_due() && seen.len() >= LEAST_RUNS {
                 break;
             }
-            proposal = match self.term {
-                Some(_) => climber.propose(&mut inputs)?,
-                None => inputs.generated(size, climber.random())?,
+            let copies = turn < FIRST_COPIES || climber.random().random_bool(0.3);
+            let proposal = match (&self.source, model) {
+                (Source::Constraints(term), Some(model)) if copies => {
+                    inputs.rescaled(model, term.path.parameter, climber.random())?
+                }
+                (Source::Constraints(_), _) if turn > 0 => climber.propose(&mut inputs)?,
+                _ => self.ordinary(&mut inputs, setting, climber.random())?,
             };
+            let Some(input) = proposal.filter(|input| seen.insert(input.fingerprint())) else {
+                continue;
+            };
+            let probe = Probe::run(input, runner);
+            if probe.has_failed() {
+                return Ok(Some(probe));
+            }
+            let cost = Cost::of(&probe.result);
+            let again = || match cost.count {
+                Some(_) => cost,
+                None => Cost::of(&runner.produce(&probe.input.content()).result),
+            };
+            let score = climber.record(&probe.input, cost, again).score();
+            if worst.as_ref().is_none_or(|(highest, _)| score > *highest) {
+                worst = Some((score, probe));
+            }
         }
-        Ok(worst.map(|(_, content)| content))
+        Ok(worst.map(|(_, probe)| probe))
     }
 
-    fn inputs(&self, size: usize) -> Option<Inputs<'a>> {
+    /// None if the constraints plainly allow no input at this setting.
+    fn inputs(&self, setting: usize) -> Option<Inputs<'a>> {
         let mut inputs = Inputs::new(self.kit);
-        if let Some(term) = self.term.clone() {
-            let size = Expr::Number(Number::Int(size as i128));
-            inputs.space = Some(inputs.space?.narrowed(Test::Compare(
-                Expr::Term(term),
-                Relation::Equal,
-                size,
-            ))?);
+        if let Source::Constraints(term) = &self.source {
+            let size = Expr::Number(Number::Int(setting as i128));
+            let has_size = Test::Compare(Expr::Term(term.clone()), Relation::Equal, size);
+            inputs.space = Some(inputs.space?.narrowed(has_size)?);
         }
         Some(inputs)
     }
 
-    fn first(&self, inputs: &mut Inputs, size: usize, seed: u64) -> Result<Option<Input>> {
-        let part =
-            (size as f64 / self.least as f64).ln() / (self.most as f64 / self.least as f64).ln();
-        let random = &mut random(seed, 0);
-        let mut attempts = (0..ATTEMPTS).map(|_| match self.term {
-            Some(_) => inputs.fresh(Size::Typical(part), random),
-            None => inputs.generated(size, random),
-        });
-        attempts.find_map(Result::transpose).transpose()
+    fn ordinary(
+        &self,
+        inputs: &mut Inputs,
+        setting: usize,
+        random: &mut Random,
+    ) -> Result<Option<Input>> {
+        let above_least = |setting: usize| (setting as f64 / self.least as f64).ln();
+        let part = above_least(setting) / above_least(self.most);
+        match self.source {
+            Source::Constraints(_) => inputs.fresh(Size::Typical(part), random),
+            Source::Generator { .. } => inputs.generated(setting, random),
+        }
     }
 }

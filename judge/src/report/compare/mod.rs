@@ -3,6 +3,7 @@
 mod axis;
 mod cases;
 mod document;
+mod growth;
 mod html;
 mod markdown;
 mod numbers;
@@ -81,14 +82,14 @@ fn article(comparison: &Comparison, is_verbose: bool) -> Vec<Section> {
 }
 
 fn findings(comparison: &Comparison) -> Vec<Section> {
-    vec![summary::section(comparison)]
+    let growth = comparison.scale.iter().map(|scale| growth::overview(comparison, scale));
+    [summary::section(comparison)].into_iter().chain(growth).collect()
 }
 
 fn details(comparison: &Comparison, room: Room) -> Vec<Section> {
-    cases::matrix(comparison, room)
-        .into_iter()
-        .chain(cases::differences(comparison, room))
-        .collect()
+    let cases = [cases::matrix(comparison, room), cases::differences(comparison, room)];
+    let points = comparison.scale.iter().flat_map(|scale| growth::points(scale, room));
+    cases.into_iter().flatten().chain(points).collect()
 }
 
 /// Every name that a solution reported a count under.

@@ -38,7 +38,11 @@ struct Row<'a> {
 }
 
 pub fn render(comparison: &Comparison, each_case: bool) -> String {
-    let names = count_names(comparison);
+    let curves = comparison.scale.iter().flat_map(|scale| &scale.curves);
+    let mut names = count_names(comparison);
+    names.extend(curves.flat_map(|curve| curve.counts.keys()).map(String::as_str));
+    names.sort_unstable();
+    names.dedup();
     let counts = names.iter().map(|name| format!("count:{name}"));
     let headings: Vec<String> = HEADINGS.map(str::to_owned).into_iter().chain(counts).collect();
     let lines = comparison.solutions.iter().flat_map(|entry| {
@@ -66,6 +70,19 @@ fn rows<'a>(comparison: &'a Comparison, entry: &'a Entry, each_case: bool) -> Ve
         counts: Some(&case.counts),
         ..Row::default()
     }));
+    let curves = comparison.scale.iter().flat_map(|scale| &scale.curves);
+    for curve in curves.filter(|curve| curve.solution == entry.solution) {
+        let at = |size| Row { inputs: curve.inputs.name(), size: Some(size), ..Row::default() };
+        rows.extend(curve.points.iter().map(|point| Row {
+            times: [Some(point.time_ms), None, None],
+            memory_kib: Some(point.memory_kib),
+            counts: Some(&point.counts),
+            ..at(point.size)
+        }));
+        rows.extend(
+            curve.stop.iter().map(|stop| Row { verdict: Some(stop.verdict), ..at(stop.size) }),
+        );
+    }
     rows
 }
 

@@ -116,7 +116,7 @@ fn plot(comparison: &Comparison, entries: &[&Entry]) -> Option<Plot> {
     };
     let spans: Vec<Span> = entries.iter().filter_map(span).collect();
     let title = format!("{} over all cases", comparison.measure.pick("Call time", "CPU time"));
-    (!spans.is_empty()).then_some(Plot::Spans { title, spans })
+    (!spans.is_empty()).then_some(Plot::Spans(title, spans))
 }
 
 fn method(comparison: &Comparison) -> Option<String> {

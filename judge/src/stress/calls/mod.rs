@@ -10,6 +10,7 @@ mod maker;
 mod mutate;
 mod reduce;
 mod repair;
+mod resize;
 mod sequence;
 mod shape;
 mod solve;
@@ -90,6 +91,18 @@ impl Space {
         let mut arguments = arguments.to_vec();
         maker.mutate(&mut arguments);
         maker.repaired(arguments, Aim::Anywhere)
+    }
+
+    pub fn rescaled(
+        &self,
+        arguments: &[Value],
+        parameter: usize,
+        random: &mut Random,
+    ) -> Option<Vec<Value>> {
+        let mut maker = Maker::like(self, arguments, random);
+        let mut arguments = arguments.to_vec();
+        maker.rescale(&self.shapes[parameter], &mut arguments[parameter]);
+        maker.repaired(arguments, Aim::Nearest)
     }
 
     pub fn reduced(

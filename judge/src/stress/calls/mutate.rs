@@ -1,12 +1,13 @@
 //! Small random changes to an input.
 
 use super::maker::Maker;
-use super::sequence::{at, edit, length};
+use super::sequence::{at, edit, items_of, length};
 use super::shape::{MOST_ATOMS, Shape};
 use super::style::other_case;
 use crate::constraints::order;
 use crate::value::{Type, Value};
 use rand::RngExt;
+use rand::seq::{IndexedRandom, IteratorRandom};
 
 impl<'a> Maker<'a> {
     pub fn mutate(&mut self, arguments: &mut [Value]) {
@@ -118,17 +119,37 @@ impl<'a> Maker<'a> {
     }
 
     /// Either new values, or variants of one item: more of whatever that item does.
-    fn new_items(&mut self, shape: &Shape, items: &[Value], count: usize) -> Vec<Value> {
+    pub fn new_items(&mut self, shape: &Shape, items: &[Value], count: usize) -> Vec<Value> {
         let item = shape.item(usize::MAX);
         let model = items.get(self.random.random_range(0..2 * items.len().max(1)));
         let copies = self.random.random_bool(0.4);
+        let other = items.choose(self.random).filter(|_| self.random.random_bool(0.7));
+        let varying = model.zip(other).and_then(|(model, other)| self.difference(model, other));
         let mut make = || match model {
             _ if self.is_exhausted() => None,
             Some(model) if copies && !item.is_sequence() => Some(model.clone()),
-            Some(model) => Some(self.variant(item, model, 0)),
+            Some(model) => Some(match varying {
+                Some(position) => self.varied_at(item, model, position),
+                None => self.variant(item, model, 0),
+            }),
             None => Some(self.value(item, MOST_ATOMS / count)),
         };
         (0..count).map_while(|_| make()).collect()
+    }
+
+    /// A position at which two sequences differ.
+    fn difference(&mut self, one: &Value, other: &Value) -> Option<usize> {
+        let pairs = items_of(one).into_iter().zip(items_of(other)).enumerate();
+        pairs.filter(|(_, (one, other))| one != other).map(|(at, _)| at).choose(self.random)
+    }
+
+    /// Items that differ at one position are a family, which a new value there enlarges.
+    fn varied_at(&mut self, shape: &Shape, model: &Value, position: usize) -> Value {
+        let mut variant = model.clone();
+        edit(&mut variant, |parts| {
+            parts[position] = self.variant(shape.item(position), &parts[position], 3);
+        });
+        variant
     }
 
     fn rearrange(&mut self, items: &mut [Value]) {
