@@ -70,10 +70,16 @@ impl Arguments {
             fail("the function takes more arguments than the case has")
         };
         T::from_value(value).unwrap_or_else(|found| {
-            let declared = std::any::type_name::<T>();
+            let declared = without_paths(std::any::type_name::<T>());
             fail(&format!("argument {} does not fit `{declared}`: it holds {found}", index + 1))
         })
     }
+}
+
+/// `alloc::vec::Vec<i32>` as `Vec<i32>`.
+fn without_paths(name: &str) -> String {
+    let parts = name.split_inclusive(['<', ' ', '&', '[']);
+    parts.filter_map(|part| part.rsplit("::").next()).collect()
 }
 
 fn read_arguments(parameters: &[&str]) -> Result<Vec<Value>, String> {

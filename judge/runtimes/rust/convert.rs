@@ -164,6 +164,12 @@ impl<T: ToValue + ?Sized> ToValue for &T {
     }
 }
 
+impl<T: ToValue + ?Sized> ToValue for &mut T {
+    fn to_value(&self) -> Value {
+        (**self).to_value()
+    }
+}
+
 macro_rules! collections {
     ($($collection:ty),*) => {$(
         impl<T: ToValue> ToValue for $collection {

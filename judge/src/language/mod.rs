@@ -11,6 +11,7 @@ mod cpp;
 mod custom;
 mod entry;
 mod executable;
+mod go;
 mod java;
 mod javascript;
 mod native;
@@ -41,12 +42,13 @@ pub use toolchain::Toolchain;
 pub use tuning::Tuning;
 
 pub static BUILT_IN: &[&dyn Language] = &[
-    &rust::Rust, //
+    &rust::Rust,
     &cpp::Cpp,
     &c::C,
     &python::Python,
     &javascript::JavaScript,
     &java::Java,
+    &go::Go,
 ];
 
 pub trait Language: Sync {
@@ -61,6 +63,11 @@ pub trait Language: Sync {
 
     /// What to install, if the code needs a library that the sites have and this machine lacks.
     fn lacks(&self, _code: &str, _toolchain: &Toolchain) -> Option<String> {
+        None
+    }
+
+    /// The same, where only the compiler's refusal shows it.
+    fn excuse(&self, _refusal: &str, _toolchain: &Toolchain) -> Option<String> {
         None
     }
 

@@ -281,7 +281,9 @@ fn build(
     let builder = Builder { support: support.as_deref(), ..builder };
     let built = builder.build_first(&builds, |messages| program.tidy(messages));
     let folder = built.map_err(|failure| match failure {
-        Failure::Refused(messages) | Failure::Stopped(messages) => Unready::Rejected(messages),
+        Failure::Refused(messages) | Failure::Stopped(messages) => language
+            .and_then(|language| language.excuse(&messages, toolchain))
+            .map_or(Unready::Rejected(messages), Unready::Unavailable),
         Failure::Broken(error) => Unready::Broken(error.to_string()),
     })?;
     let fill = |text: &String| fill_in(text, support.as_deref(), &folder);

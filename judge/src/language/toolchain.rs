@@ -29,6 +29,14 @@ pub struct Toolchain {
 }
 
 impl Toolchain {
+    /// The fact that holds the number by which features come: 14 for GCC 14.2, 88 for Rust 1.88.
+    pub const RELEASE: &str = "release";
+
+    pub fn is_older_than(&self, release: u32) -> bool {
+        let own = self.facts.get(Self::RELEASE).and_then(|own| own.parse::<u32>().ok());
+        own.is_some_and(|own| own < release)
+    }
+
     /// For a program installed as `PREFIX/bin/NAME`.
     pub fn installed(program: &Path, version: &str) -> Toolchain {
         Toolchain {

@@ -28,6 +28,8 @@ static DIALECT: Dialect = Dialect {
     ],
 };
 
+const UTHASH: &[u8] = include_bytes!("../../../runtimes/c/vendor/uthash.h");
+
 pub struct C;
 
 impl Language for C {
@@ -61,12 +63,16 @@ impl Language for C {
         let code = native::include_nodes(&source, &unit, &DIALECT)
             + &driver::wrap(request, &source, &unit, &code)?;
         let mut library = "#include <c/library.h>\n".to_owned();
-        if source.mentions("UT_hash_handle") {
+        let uses_uthash = source.mentions("UT_hash_handle");
+        if uses_uthash {
             library += "#include <uthash.h>\n";
         }
         // The file may define a name that the site's headers declare, such as `y1` or `bool`.
-        let builds = [library + &code, code]
-            .map(|whole| compiler.called(whole, &["-idirafter", "{support}/c"]));
+        let builds = [library + &code, code].map(|whole| {
+            let mut build = compiler.called(whole, &["-idirafter", "vendor"]);
+            build.files.extend(uses_uthash.then(|| ("vendor/uthash.h".into(), UTHASH.into())));
+            build
+        });
         Ok(compiler.recipe(compiler.support(), builds))
     }
 

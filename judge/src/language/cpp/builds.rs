@@ -114,7 +114,7 @@ fn support(compiler: &Compiler) -> Build {
         .files
         .push(("quick/bits/stdc++.h".into(), b"#include \"../../cpp/library.hpp\"\n".into()));
     // Clang refuses a precompiled header that has moved, as a build does into the cache.
-    if compiler.is_gcc() {
+    if native::is_gcc(compiler.request.toolchain) {
         build.steps.push(compiler.command([PRECOMPILED]));
     }
     build

@@ -6,7 +6,7 @@ mod outline;
 mod starter;
 
 use super::native::{self, Dialect};
-use super::{Language, Outline, Profile, Recipe, Request, Toolchain};
+use super::{Language, Outline, Profile, Recipe, Request, Toolchain, scan};
 use crate::problem::Signature;
 use include_dir::include_dir;
 use std::path::Path;
@@ -40,6 +40,18 @@ impl Language for Cpp {
 
     fn outline(&self, code: &str) -> Outline {
         outline::read(code)
+    }
+
+    fn lacks(&self, code: &str, toolchain: &Toolchain) -> Option<String> {
+        let is_too_old = toolchain.is_older_than(if native::is_gcc(toolchain) { 14 } else { 18 });
+        let masked = is_too_old.then(|| native::Source::read(code).masked)?;
+        let is_parameter = |start: &usize| {
+            masked[..*start].trim_end().ends_with('(')
+                && matches!(scan::first_identifier(&masked[start + 4..]), "auto" | "const")
+        };
+        scan::find_word(&masked, "this").find(is_parameter)?;
+        let (version, install) = (&toolchain.version, self.profile().install);
+        Some(format!("it uses C++23's `this auto`, which {version} lacks; install {install}"))
     }
 
     fn recipe(&self, request: &Request) -> Result<Recipe, String> {

@@ -1,7 +1,7 @@
 //! The packages that a solution imports, by itself or as LeetCode does for it, and their build.
 
 use super::source::{Import, Source};
-use super::{CODE_FILE, ROOT};
+use super::{CODE_FILE, ROOT, gods};
 use crate::language::script::runtime_files;
 use crate::language::{Build, Request, Target, Toolchain, words};
 use include_dir::{Dir, include_dir};
@@ -70,11 +70,13 @@ pub fn imports(source: &Source, request: &Request) -> Result<Imports, String> {
             continue;
         }
         let implicit = IMPLICIT.iter().find(|(path, _)| *path == import.path);
-        if implicit.is_none() && !ALSO_COMMON.contains(&import.path) {
+        let stand_in = gods::stand_in(import.path);
+        if implicit.is_none() && stand_in.is_none() && !ALSO_COMMON.contains(&import.path) {
             require_standard(&import, request.toolchain)?;
             imports.needs_whole_library = true;
         }
-        let (alias, line, path) = (import.alias.unwrap_or_default(), import.line, import.path);
+        let (alias, line) = (import.alias.unwrap_or_default(), import.line);
+        let path = stand_in.as_deref().unwrap_or(import.path);
         imports.preamble += &format!("//line {CODE_FILE}:{line}\nimport {alias} \"{path}\"\n");
         if let Some((_, member)) = implicit.filter(|_| is_lenient && !matches!(name, "." | "_")) {
             mentions += &mention(name, member);
@@ -86,6 +88,10 @@ pub fn imports(source: &Source, request: &Request) -> Result<Imports, String> {
             imports.preamble += &format!("import \"{path}\"\n");
             mentions += &mention(name, member);
         }
+    }
+    for (_, path) in gods::implicit(source).filter(|(name, _)| is_lenient && !taken.contains(name))
+    {
+        imports.preamble += &format!("import \"{path}\"\n");
     }
     imports.preamble += &mentions;
     Ok(imports)

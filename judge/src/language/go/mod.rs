@@ -2,6 +2,7 @@
 //! compiler and the linker, so there is no build cache that it could write to.
 
 mod driver;
+mod gods;
 mod library;
 mod messages;
 mod outline;
@@ -58,6 +59,10 @@ impl Language for Go {
 
     fn outline(&self, code: &str) -> Outline {
         outline::read(code)
+    }
+
+    fn lacks(&self, code: &str, _: &Toolchain) -> Option<String> {
+        gods::lacking(&source::Source::read(code))
     }
 
     fn recipe(&self, request: &Request) -> Result<Recipe, String> {

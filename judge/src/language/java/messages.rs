@@ -1,9 +1,31 @@
 //! Takes what is not the user's out of `javac`'s messages and the JVM's stack traces.
 
 use super::source::IMPORTS;
+use crate::language::scan::{first_identifier, has_word, last_identifier};
 
 const DRIVER_FRAMES: [&str; 4] =
     ["judge.", "jdk.internal.reflect.", "java.lang.reflect.", "java.lang.Class.forName"];
+
+/// Methods that came with Java 21 or shortly before, and the types that gained them.
+const RECENT_METHODS: [(&str, &str); 3] = [
+    (
+        "addFirst addLast getFirst getLast removeFirst removeLast reversed",
+        "List ArrayList LinkedList Stack Deque ArrayDeque TreeSet LinkedHashSet",
+    ),
+    ("ceilDiv ceilMod clamp", "Math"),
+    ("repeat", "StringBuilder"),
+];
+
+/// One of those, if `javac` could not find it.
+pub fn method_of_java_21(messages: &str) -> Option<&str> {
+    messages.split("  symbol:   method ").skip(1).find_map(|rest| {
+        let location = rest.lines().nth(1)?.split('<').next()?;
+        let (method, class) = (first_identifier(rest), last_identifier(location));
+        let is_listed =
+            |(own, classes): &(&str, &str)| has_word(own, method) && has_word(classes, class);
+        RECENT_METHODS.iter().any(is_listed).then_some(method)
+    })
+}
 
 pub fn tidy(messages: &str) -> String {
     let mut tidied = String::new();

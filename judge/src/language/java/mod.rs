@@ -52,6 +52,7 @@ impl Language for Java {
         }
         let mut toolchain = Toolchain::installed(&program, &format!("javac {version}"));
         toolchain.readable.extend(linked_settings(home));
+        toolchain.facts.insert(Toolchain::RELEASE.into(), release.to_string());
         if release >= 13 && setting("java.vm.info").is_ok_and(|info| info.contains("sharing")) {
             toolchain.facts.insert(ARCHIVES_CLASSES.into(), String::new());
         }
@@ -60,6 +61,15 @@ impl Language for Java {
 
     fn outline(&self, code: &str) -> Outline {
         outline::read(code)
+    }
+
+    fn excuse(&self, refusal: &str, toolchain: &Toolchain) -> Option<String> {
+        let method =
+            messages::method_of_java_21(refusal).filter(|_| toolchain.is_older_than(21))?;
+        let version = &toolchain.version;
+        Some(format!(
+            "it calls `{method}`, which {version} lacks; install a JDK, version 21 or later"
+        ))
     }
 
     fn recipe(&self, request: &Request) -> Result<Recipe, String> {

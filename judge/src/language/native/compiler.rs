@@ -31,9 +31,14 @@ pub fn probe(command: &Path, dialect: &Dialect) -> Result<Toolchain, String> {
     let mut toolchain = Toolchain::installed(command, &ask(command, &["--version"])?);
     let language = dialect.language;
     let mut flags = dialect.standards.iter().map(|standard| format!("-std={standard}"));
-    let standard = flags.find(|flag| ask(command, &[flag, "-x", language, "-E", "-"]).is_ok());
-    let standard =
-        standard.ok_or_else(|| format!("{} does not compile {language}", command.display()))?;
+    let accepted = flags.find_map(|flag| {
+        Some((ask(command, &[&flag, "-x", language, "-dM", "-E", "-"]).ok()?, flag))
+    });
+    let (macros, standard) =
+        accepted.ok_or_else(|| format!("{} does not compile {language}", command.display()))?;
+    let value = |name| macros.lines().find_map(|line| line.strip_prefix(name));
+    let release = value("#define __clang_major__ ").or_else(|| value("#define __GNUC__ "));
+    toolchain.facts.extend(release.map(|release| (Toolchain::RELEASE.into(), release.into())));
     toolchain.facts.insert("standard".into(), standard);
     let addr2line = ask(command, &["-print-prog-name=addr2line"]).ok().and_then(|own| which(&own));
     if let Some(addr2line) = addr2line {
@@ -43,16 +48,16 @@ pub fn probe(command: &Path, dialect: &Dialect) -> Result<Toolchain, String> {
     Ok(toolchain)
 }
 
+pub fn is_gcc(toolchain: &Toolchain) -> bool {
+    !toolchain.version.contains("clang")
+}
+
 pub struct Compiler<'a> {
     pub request: &'a Request<'a>,
     pub dialect: &'a Dialect,
 }
 
 impl Compiler<'_> {
-    pub fn is_gcc(&self) -> bool {
-        !self.request.toolchain.version.contains("clang")
-    }
-
     /// A precompiled header is used only with the options that made it, so all share these.
     pub fn command<'a>(&self, arguments: impl IntoIterator<Item = &'a str>) -> Vec<String> {
         let Toolchain { program, facts, .. } = self.request.toolchain;

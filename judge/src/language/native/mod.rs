@@ -6,7 +6,7 @@ mod messages;
 mod source;
 mod types;
 
-pub use compiler::{Compiler, Dialect, probe};
+pub use compiler::{Compiler, Dialect, is_gcc, probe};
 pub use definitions::{Definition, Parameter, Unit};
 pub use messages::{DRIVER_FILE, GUARD_FILE, tidy};
 pub use source::Source;

@@ -1,9 +1,12 @@
-//! The code that calls a Rust solution. It goes after the user's, so line numbers stay theirs.
+//! The code that calls a Rust solution. It is included after the user's, in their module.
 
+use super::CODE_FILE;
 use super::outline::SYNTAX;
 use crate::language::outline::fold_name;
-use crate::language::{Function, Request, Target, scan};
+use crate::language::{Declared, Function, Request, Target, scan};
 use crate::problem::{AnswerFrom, Signature};
+
+pub const DRIVER_FILE: &str = "judge_driver.rs";
 
 /// A glob import gives way to the user's own imports and definitions, so it never collides.
 const PRELUDE: &str = "
@@ -20,7 +23,7 @@ mod judge_prelude {
 use judge_prelude::*;
 ";
 
-pub fn wrap(request: &Request) -> Result<String, String> {
+pub fn files(request: &Request) -> Result<Vec<(String, Vec<u8>)>, String> {
     let masked = scan::mask(request.code, &SYNTAX);
     let mut code = request.code.to_owned();
     // With --function, the user's own `main` steps aside, under a name of the same length.
@@ -29,13 +32,17 @@ pub fn wrap(request: &Request) -> Result<String, String> {
     {
         code.replace_range(offset..offset + 4, "_own");
     }
+    // After an unclosed brace, the line would only muddle the error.
+    if masked.matches('{').count() == masked.matches('}').count() {
+        code += &format!("\n\ninclude!({DRIVER_FILE:?});\n");
+    }
     let mut prelude = PRELUDE.to_owned();
     // Two glob imports of one name are ambiguous, and this is the one that clashes in practice.
     if masked.contains("atomic::*") {
         prelude = prelude.replace(" Ordering,", "");
     }
     for (node, implement) in [("ListNode", "list_link"), ("TreeNode", "tree_link")] {
-        if request.outline.classes.iter().any(|class| class == node) && is_passed(request, node) {
+        if defines(request, node) && is_passed(request, node) {
             prelude += &format!("judge_runtime::{implement}!({node});\n");
         }
     }
@@ -44,12 +51,17 @@ pub fn wrap(request: &Request) -> Result<String, String> {
         Target::Design { class } => operate(request, class)?,
         Target::Program => String::new(),
     };
-    Ok(format!(
-        "{code}\n{prelude}fn main() {{
+    let driver = format!(
+        "{prelude}fn main() {{
     use judge_runtime::driver as judge;
     let (mut judge_call, mut judge_arguments) = judge::Call::start(&[]);
 {body}}}\n"
-    ))
+    );
+    Ok(vec![(CODE_FILE.into(), code.into()), (DRIVER_FILE.into(), driver.into())])
+}
+
+fn defines(request: &Request, name: &str) -> bool {
+    request.outline.classes.iter().any(|class| class == name)
 }
 
 /// A struct of that name may be the solution's private helper, with other fields.
@@ -108,19 +120,24 @@ fn call_function(signature: &Signature, entry: &Function) -> String {
     )
 }
 
+/// Helpers may consume the object or take types that no value converts to, and are never called
+/// from outside.
+fn is_operation(request: &Request, method: &Function) -> bool {
+    let converts = |declared: &Declared| {
+        let is_private = |node: &str| defines(request, node) && !is_passed(request, node);
+        declared.kind.as_ref().is_some_and(|kind| !is_private(&kind.leaf().to_string()))
+    };
+    let head = request.code[method.span.clone()].split_once('(');
+    method.has_receiver
+        && head.is_some_and(|(_, parameters)| parameters.trim_start().starts_with('&'))
+        && method.parameters.iter().chain([&method.returns]).all(converts)
+}
+
 fn operate(request: &Request, class: &str) -> Result<String, String> {
     let constructor = request.outline.methods(class).find(|method| method.is_constructor);
     let constructor = constructor.ok_or_else(|| format!("`{class}` has no `fn new`; add it"))?;
     let (construct, constructor_arguments) = take_arguments(constructor, None);
-    // Helpers may take types that no value converts to, and are never called from outside.
-    let operations = request.outline.methods(class).filter(|method| {
-        method.has_receiver
-            && method
-                .parameters
-                .iter()
-                .chain([&method.returns])
-                .all(|declared| declared.kind.is_some())
-    });
+    let operations = request.outline.methods(class).filter(|own| is_operation(request, own));
     let arms: String = operations
         .map(|method| {
             let (statements, arguments) = take_arguments(method, None);

@@ -1,11 +1,12 @@
 //! Rust. Every solution is linked with the runtime, which is built once from embedded source.
 
 mod driver;
+mod messages;
 mod outline;
 mod starter;
 
 use super::toolchain::{ask, installation, which};
-use super::{Build, Language, Outline, Profile, Recipe, Request, Target, Toolchain, words};
+use super::{Build, Language, Outline, Profile, Recipe, Request, Target, Toolchain, scan, words};
 use crate::problem::Signature;
 use include_dir::{Dir, include_dir};
 use std::path::{Path, PathBuf};
@@ -37,6 +38,8 @@ impl Language for Rust {
             Some(sysroot.join("bin/rustc")).filter(|real| real.is_file()).unwrap_or(command.into());
         let mut toolchain = Toolchain::installed(&program, &ask(&program, &["--version"])?);
         toolchain.readable.push(sysroot);
+        let release = toolchain.version.split('.').nth(1).unwrap_or_default().to_owned();
+        toolchain.facts.insert(Toolchain::RELEASE.into(), release);
         // The system's linker goes with the system's C library, which the sandbox always has.
         let linker = which("/usr/bin/cc")
             .or_else(|| which("cc"))
@@ -48,6 +51,10 @@ impl Language for Rust {
 
     fn outline(&self, code: &str) -> Outline {
         outline::read(code)
+    }
+
+    fn excuse(&self, refusal: &str, _: &Toolchain) -> Option<String> {
+        messages::missing_crate(refusal)
     }
 
     fn recipe(&self, request: &Request) -> Result<Recipe, String> {
@@ -67,9 +74,9 @@ impl Language for Rust {
         ];
         let runtime = words(runtime.into_iter().chain(["runtimes/rust/lib.rs"]));
 
-        let code = match request.target {
-            Target::Program => request.code.to_owned(),
-            _ => driver::wrap(request)?,
+        let files = match request.target {
+            Target::Program => vec![(CODE_FILE.into(), request.code.into())],
+            _ => driver::files(request)?,
         };
         let mut compile = words([
             rustc,
@@ -82,21 +89,20 @@ impl Language for Rust {
         ]);
         compile.extend(words(["--extern", "judge_runtime={support}/libjudge_runtime.rlib"]));
         compile.push(format!("-Clinker={}", request.toolchain.facts["linker"]));
-        if !request.flags.iter().any(|flag| flag.starts_with("--edition")) {
-            compile.push("--edition=2021".into());
-        }
         compile.extend_from_slice(request.flags);
+        let mut builds = editions(request).into_iter().map(|edition| Build {
+            files: files.clone(),
+            steps: vec![[compile.clone(), words(edition)].concat()],
+            ..Build::default()
+        });
         Ok(Recipe {
             support: Some(Build {
                 files: sources.collect(),
                 steps: vec![runtime],
                 ..Build::default()
             }),
-            build: Build {
-                files: vec![(CODE_FILE.into(), code.into())],
-                steps: vec![compile],
-                ..Build::default()
-            },
+            build: builds.next().unwrap_or_default(),
+            fallbacks: builds.collect(),
             code_file: CODE_FILE.into(),
             run: words(["{build}/solution"]),
             ..Recipe::default()
@@ -104,19 +110,23 @@ impl Language for Rust {
     }
 
     fn tidy(&self, messages: String) -> String {
-        let is_noise = |line: &&str| {
-            [
-                "note: run with `RUST_BACKTRACE",
-                "For more information about",
-                "Some errors have detailed",
-            ]
-            .iter()
-            .any(|start| line.starts_with(start))
-        };
-        messages.split_inclusive('\n').filter(|line| !is_noise(line)).collect()
+        messages::tidy(&messages)
     }
 
     fn starter(&self, signature: Option<&Signature>) -> String {
         starter::write(signature)
     }
+}
+
+/// The flag of each edition to try. Of what solutions write, only `if let … && …` needs 2024.
+fn editions(request: &Request) -> Vec<Option<&'static str>> {
+    if request.flags.iter().any(|flag| flag.starts_with("--edition")) {
+        return vec![None];
+    }
+    let masked = scan::mask(request.code, &outline::SYNTAX);
+    let may_chain = |head: &str| head.contains("&&") && scan::has_word(head, "let");
+    let tries_2024 =
+        !request.toolchain.is_older_than(88) && masked.split(['{', ';']).any(may_chain);
+    let editions = ["--edition=2021"].into_iter().chain(tries_2024.then_some("--edition=2024"));
+    editions.map(Some).collect()
 }

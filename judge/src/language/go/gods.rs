@@ -1,0 +1,57 @@
+//! LeetCode has `github.com/emirpasic/gods` installed, and imports its packages by name. The
+//! runtime stands in for the most used ones, in both of the library's versions.
+
+use super::source::Source;
+use crate::language::scan;
+
+const MODULE: &str = "github.com/emirpasic/gods/";
+const OFFERED: [&str; 6] =
+    ["arraystack", "priorityqueue", "redblacktree", "treemap", "treeset", "utils"];
+const NOT_OFFERED: &str = "arraylist arrayqueue avltree binaryheap btree circularbuffer \
+    doublylinkedlist hashbidimap hashmap hashset linkedhashmap linkedhashset linkedlistqueue \
+    linkedliststack singlylinkedlist treebidimap";
+
+/// The runtime's package for an import path.
+pub fn stand_in(path: &str) -> Option<String> {
+    let rest = path.strip_prefix(MODULE)?;
+    let name = rest.rsplit('/').next().filter(|name| OFFERED.contains(name))?;
+    Some(own_path(name, rest.starts_with("v2/")))
+}
+
+fn own_path(name: &str, is_generic: bool) -> String {
+    format!("judge/gods/v{}/{name}", 1 + u8::from(is_generic))
+}
+
+/// The packages that the code seems to use, each with its path. Type arguments mean version 2.
+pub fn implicit<'a>(source: &'a Source) -> impl Iterator<Item = (&'static str, String)> + 'a {
+    OFFERED.into_iter().filter(|name| is_used(source, name)).map(|name| {
+        let has_types =
+            |member: &str| member[scan::first_identifier(member).len()..].starts_with('[');
+        (name, own_path(name, source.selections(name).any(has_types)))
+    })
+}
+
+/// A variable of a package's name is unlikely to have a constructor or a comparator.
+fn is_used(source: &Source, name: &str) -> bool {
+    let mut members = source.selections(name).map(scan::first_identifier);
+    members.any(|member| member.starts_with("New") || member.ends_with("Comparator"))
+}
+
+/// Why the code cannot be built, if it uses one of the other packages.
+pub fn lacking(source: &Source) -> Option<String> {
+    let (declared, imports) = (source.declared_names(), source.imports());
+    let is_needed = |name: &&str| match imports
+        .iter()
+        .find(|import| import.path.rsplit('/').next() == Some(name))
+    {
+        Some(import) => {
+            import.path.starts_with(MODULE) && is_used(source, import.alias.unwrap_or(name))
+        }
+        None => !declared.contains(name) && is_used(source, name),
+    };
+    let name = NOT_OFFERED.split_whitespace().find(is_needed)?;
+    Some(format!(
+        "it needs `{name}` from LeetCode's gods library, of which the judge has only {}; use those or Go's own containers",
+        OFFERED.join(", ")
+    ))
+}
