@@ -40,7 +40,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 pub use client::Sandbox;
-pub use dialogue::{Dialogue, Outcome, Party, Side};
+pub use dialogue::{Dialogue, Party, Side};
 pub use folder::Folder;
 pub use launcher::{LAUNCHER_ARGUMENT, launcher_main};
 pub use signals::signal_name;

@@ -8,7 +8,7 @@ mod types;
 
 use std::fmt::{self, Write};
 
-pub use conform::{Grids, Mismatch, conform};
+pub use conform::{Grids, conform};
 pub use types::Type;
 
 /// One argument or answer. `==` is structural; `check` decides which answers count as equal.
