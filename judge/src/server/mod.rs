@@ -74,6 +74,7 @@ pub fn serve(
     runtime.spawn_blocking(move || early.gradable_languages().count());
     announce(address);
     let fields = json!({
+        "version": env!("CARGO_PKG_VERSION"),
         "address": address,
         "accounts": app.settings.has_accounts,
         "isolation": grader.host.level,

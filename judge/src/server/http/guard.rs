@@ -17,9 +17,9 @@ use std::panic::AssertUnwindSafe;
 use std::str::FromStr;
 use std::time::Instant;
 
-/// The editor writes its own style sheet, hence the inline styles. No script is inline.
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; \
-    img-src 'self' data:; font-src 'self'; connect-src 'self'; base-uri 'none'; \
+/// Chromium itself sets a `style` attribute when a selection in the editor is typed over.
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+    style-src-attr 'unsafe-inline'; img-src 'self' data:; connect-src 'self'; base-uri 'none'; \
     form-action 'self'; frame-ancestors 'none'";
 const HEADERS: [(&str, &str); 6] = [
     ("content-security-policy", POLICY),

@@ -13,8 +13,8 @@ use std::time::Duration;
 
 /// A message that has had no sign of life for this long is delivered again.
 pub const ACK_WAIT: Duration = Duration::from_secs(8);
-/// A file that is still needed after this is uploaded again.
-const FILES_KEPT: Duration = Duration::from_secs(7 * 86_400);
+/// A file or a job that is still needed after this is sent again.
+const KEPT: Duration = Duration::from_secs(7 * 86_400);
 const FILES: &str = "JUDGE_FILES";
 
 #[derive(Clone)]
@@ -23,8 +23,9 @@ pub struct Link {
     pub jetstream: jetstream::Context,
 }
 
-/// Names the queue of the jobs that need all these languages, such as `cpp-python` for C++ with a
-/// checker in Python. It has only letters that subjects and consumers' names allow.
+/// Names the queue of the jobs that need this version and all these languages, such as
+/// `v0_1_0-cpp-python` for C++ with a checker in Python. It has only letters that subjects and
+/// consumers' names allow.
 pub fn queue_for<'a>(languages: impl IntoIterator<Item = &'a str>) -> String {
     let spelt = |byte: u8| match byte.is_ascii_alphanumeric() {
         true => char::from(byte).to_string(),
@@ -32,10 +33,11 @@ pub fn queue_for<'a>(languages: impl IntoIterator<Item = &'a str>) -> String {
     };
     let names: BTreeSet<String> =
         languages.into_iter().map(|name| name.bytes().map(spelt).collect()).collect();
-    Vec::from_iter(names).join("-")
+    let version = env!("CARGO_PKG_VERSION").replace(['.', '-', '+'], "_");
+    format!("v{version}-{}", Vec::from_iter(names).join("-"))
 }
 
-/// Whether one queue's languages are all among another's.
+/// Whether one queue's needs are all among another's.
 pub fn is_within(queue: &str, wider: &str) -> bool {
     queue.split('-').all(|needed| wider.split('-').any(|present| present == needed))
 }
@@ -78,11 +80,8 @@ impl Link {
         if let Ok(present) = self.jetstream.get_object_store(FILES).await {
             return Ok(present);
         }
-        let config = object_store::Config {
-            bucket: FILES.into(),
-            max_age: FILES_KEPT,
-            ..Default::default()
-        };
+        let config =
+            object_store::Config { bucket: FILES.into(), max_age: KEPT, ..Default::default() };
         Ok(self.jetstream.create_object_store(config).await?)
     }
 
@@ -92,6 +91,7 @@ impl Link {
             name: name.to_owned(),
             subjects: vec![subjects.to_owned()],
             retention: RetentionPolicy::WorkQueue,
+            max_age: KEPT,
             ..Default::default()
         };
         let stream = self.jetstream.get_or_create_stream(config).await;
@@ -108,4 +108,18 @@ async fn consumer(stream: Stream, name: &str, filter_subject: String) -> Attempt
         ..Default::default()
     };
     Ok(stream.get_or_create_consumer(name, config).await?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{is_within, queue_for};
+
+    #[test]
+    fn a_worker_takes_only_its_own_versions_jobs_in_its_own_languages() {
+        let worker = queue_for(["python", "c", "a.b-c"]);
+        assert!(is_within(&queue_for(["a.b-c", "python"]), &worker));
+        assert!(!is_within(&queue_for(["c", "cpp"]), &worker));
+        assert!(!is_within(&queue_for(["a.b"]), &worker));
+        assert!(!is_within("v0_0_1-python", &worker));
+    }
 }

@@ -13,13 +13,11 @@ use serde::{Deserialize, Serialize};
 /// Room for an envelope and NATS's headers.
 const ENVELOPE_BYTES: usize = 1024;
 
-/// Its shape never changes, so that a worker of any version can at least refuse a job.
+/// Its shape never changes, so that an upgraded server can tell whose results were waiting.
 #[derive(Serialize, Deserialize)]
 pub struct Envelope {
     pub server: String,
     pub ticket: Ticket,
-    /// Of the judge that sent it.
-    pub version: String,
     pub parcel: Parcel,
 }
 
@@ -64,8 +62,6 @@ pub struct Progress {
 }
 
 impl Envelope {
-    pub const VERSION: &str = env!("CARGO_PKG_VERSION");
-
     pub async fn seal(
         link: &Link,
         server: &str,
@@ -80,8 +76,8 @@ impl Envelope {
                     Parcel::Stored(Files::open(link).await?.put_bytes(json.get().as_bytes()).await?)
                 }
             };
-        let (server, ticket, version) = (server.to_owned(), ticket.clone(), Self::VERSION.into());
-        Ok(serde_json::to_vec(&Envelope { server, ticket, version, parcel })?)
+        let (server, ticket) = (server.to_owned(), ticket.clone());
+        Ok(serde_json::to_vec(&Envelope { server, ticket, parcel })?)
     }
 
     pub async fn open<T: DeserializeOwned>(&self, link: &Link) -> Attempt<T> {

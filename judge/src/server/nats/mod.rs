@@ -1,6 +1,6 @@
 //! Grading on other machines, through NATS JetStream.
 //!
-//! - `judge.jobs.QUEUE.TICKET`: a work queue, with a consumer for each set of languages.
+//! - `judge.jobs.QUEUE.TICKET`: a work queue, with a consumer for each version and languages.
 //! - `judge.results.SERVER`: a work queue, with a consumer for each server.
 //! - `JUDGE_FILES`: an object store of problems' files and long messages, by hash.
 //! - `judge.wake.QUEUE`, not stored: tells idle workers of a job.

@@ -45,8 +45,12 @@ pub fn work(address: &Address, grader: Grader) -> Result<()> {
     let (stop, runtime) = (Stop::on_signals()?, runtime()?);
     let link = runtime.block_on(async { address.connect().await.map(Link::new) })?;
     let (slot_count, cancel) = (grader.workers as u32, grader.host.cancel.clone());
-    let fields =
-        json!({"languages": languages, "slots": slot_count, "isolation": grader.host.level});
+    let fields = json!({
+        "version": env!("CARGO_PKG_VERSION"),
+        "languages": languages,
+        "slots": slot_count,
+        "isolation": grader.host.level,
+    });
     log::info("working", fields);
     let slots = Arc::new(Semaphore::new(grader.workers));
     let workshop = Workshop::open(grader);
@@ -107,9 +111,6 @@ impl Worker {
         log::info("job_taken", json!({"id": envelope.ticket.id, "delivery": deliveries}));
         let outcome = if deliveries > MOST_DELIVERIES {
             Outcome::Hopeless(format!("{MOST_DELIVERIES} workers were lost while grading it"))
-        } else if envelope.version != Envelope::VERSION {
-            let (own, theirs) = (Envelope::VERSION, &envelope.version);
-            Outcome::Incomplete(format!("the job is from judge {theirs}, and the worker is {own}"))
         } else {
             Assignment { link: &self.link, workshop: &self.workshop, envelope }.outcome().await
         };
