@@ -14,12 +14,8 @@ declare global {
   type Problem = Schemas["Problem"];
   type SubmissionSummary = Schemas["SubmissionSummary"];
   type Submission = Schemas["Submission"];
-  type Score = {
-    points: number;
-    total: number;
-    groups: { name: string; points: number; total: number }[];
-  };
-  type Result = Schemas["Result"] & { score?: Score };
-  type CaseResult = Schemas["CaseResult"] & { checker_message?: string; transcript?: string };
+  type Score = Schemas["Score"];
+  type Result = Schemas["Result"];
+  type CaseResult = Schemas["CaseResult"];
   type Rank = Schemas["Rank"];
 }

@@ -1,4 +1,4 @@
-// Takes docs/images/web.png: a bundled solution, submitted through the page to a real server.
+// Takes docs/web.png: a bundled solution, submitted through the page to a real server.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -19,7 +19,7 @@ try {
   await user.open("/problems/word-search", "Word Search");
   await user.page.getByRole("combobox").selectOption("rust");
   await user.submit(solution, "Wrong answer");
-  await user.page.screenshot({ path: join(repository, "docs/images/web.png") });
+  await user.page.screenshot({ path: join(repository, "docs/web.png") });
   await user.leave();
 } finally {
   await Promise.all([browser.close(), server.remove()]);

@@ -1,8 +1,10 @@
 //! Who may reach the server, and what submitted code may reach.
 
-use crate::fixtures::{PASSWORD, RIGHT, python, workspace, workspace_with_accounts};
+use crate::fixtures::{PASSWORD, RIGHT, SECRETS, python, workspace, workspace_with_accounts};
 use crate::harness::Server;
-use crate::support::{assert_contains, available, doctor, has_language};
+use crate::support::{
+    Workspace, assert_contains, assert_verdict, available, doctor, has_language, has_level,
+};
 use serde_json::json;
 
 #[test]
@@ -75,15 +77,51 @@ fn a_shared_server_needs_isolation_and_an_admin() {
     }
 }
 
+fn isolating_levels() -> impl Iterator<Item = &'static str> {
+    let levels = ["namespaces", "landlock"].into_iter();
+    levels.filter(|level| has_language("python") && has_level(level))
+}
+
+#[test]
+fn a_hidden_case_leaves_nothing_for_a_visible_one_to_print() {
+    let hoarder = "import builtins, os
+def add(a, b):
+    print(getattr(builtins, 'kept', ''), os.environ.get('KEPT', ''))
+    builtins.kept = os.environ['KEPT'] = str(a)
+    for folder in ['.', os.environ.get('TMPDIR', '.'), os.path.dirname(__file__)]:
+        try:
+            with open(folder + '/kept', 'a+') as file:
+                file.seek(0); print(file.read()); file.write(str(a))
+        except OSError: pass
+    return a + b";
+    for level in isolating_levels() {
+        let workspace = workspace();
+        let server = Server::start(&workspace, &["--isolation", level, "-j", "1"]);
+        for result in [hoarder; 2].map(|source| server.client().grade(source)) {
+            assert_verdict(&result, "AC");
+            assert!(!result.to_string().contains(SECRETS[0]), "{level}: {result}");
+        }
+    }
+}
+
+#[test]
+fn a_compilers_messages_cannot_quote_a_hidden_case() {
+    for level in isolating_levels().filter(|_| has_language("c")) {
+        let workspace = workspace();
+        let server = Server::start(&workspace, &["--isolation", level]);
+        let source =
+            format!("#include {:?}\nint main() {{}}", workspace.path("cases/p/hidden/1.in"));
+        let body = json!({"problem": "p", "language": "c", "source": source});
+        let result = server.client().result(server.client().queue("submissions", &body));
+        assert_verdict(&result, "CE");
+        assert!(!result.to_string().contains(SECRETS[0]), "{level}: {result}");
+    }
+}
+
 #[test]
 fn submitted_code_cannot_read_the_database_even_under_a_readable_folder() {
-    for level in ["namespaces", "landlock"] {
-        let levels = doctor()["levels"].as_array().unwrap();
-        let works = levels.iter().any(|own| own["level"] == level && own["problem"].is_null());
-        if !has_language("python") || !available(level, works) {
-            continue;
-        }
-        let (workspace, tools) = (workspace(), crate::support::Workspace::empty());
+    for level in isolating_levels() {
+        let (workspace, tools) = (workspace(), Workspace::empty());
         tools.write("open/note", "readable");
         let (folder, data) = (tools.path("open"), tools.path("open/data"));
         workspace.write("judge.toml", format!("[languages.python]\nreadable = [{folder:?}]"));

@@ -1,8 +1,8 @@
 //! Passwords, sessions, tokens, and who reads whose code.
 
 use crate::fixtures::{PASSWORD, RIGHT, SLOW, WRONG, column, workspace_with_accounts};
-use crate::harness::Server;
-use crate::support::{Workspace, assert_contains, has_language};
+use crate::harness::{Nats, Server, wait_for};
+use crate::support::{Workspace, assert_contains, has_language, has_program};
 use serde_json::{Value, json};
 
 #[test]
@@ -47,7 +47,7 @@ fn users_take_turns_in_the_queue() {
     }
     let workspace = workspace_with_accounts();
     // Nothing is graded until the second start.
-    let nats = crate::support::has_program("nats-server").then(|| crate::harness::Nats::start(&[]));
+    let nats = has_program("nats-server").then(|| Nats::start(&[]));
     let Some(nats) = nats else { return };
     let idle = Server::start(&workspace, &["--accounts", "--nats", &nats.url()]);
     let [one, two] = ["one", "two"].map(|name| idle.client_for(&workspace, name));
@@ -56,7 +56,7 @@ fn users_take_turns_in_the_queue() {
 
     let server = Server::start(&workspace, &["--accounts", "-j", "1"]);
     let graded = || Some(server.process.logged("graded")).filter(|all| all.len() == ids.len());
-    let order = column(&crate::harness::wait_for("every result", graded).into(), "id");
+    let order = column(&wait_for("every result", graded).into(), "id");
     assert_eq!(order, json!([ids[0], ids[3], ids[1], ids[2]]));
 }
 

@@ -33,7 +33,7 @@ fn a_result_is_the_command_lines() {
         let own = workspace.submit("solution.py", source, &[]);
         assert_eq!(without_measurements(result), without_measurements(own));
     }
-    assert_eq!(client.submission(3)["result"]["score"]["points"], 30.0);
+    assert_eq!(client.submission(3)["result"]["score"]["points"], 100.0);
     assert_eq!(client.read("/api/problems")["problems"][0]["solved"], true);
     let page = client.read("/api/submissions?problem=p&before=3&limit=1");
     assert_eq!(column(&page["submissions"], "verdict"), json!(["CE"]));

@@ -1,6 +1,6 @@
 //! Requests that are malformed, too large or too many.
 
-use crate::fixtures::{ENDLESS, RIGHT, python, workspace, workspace_with_accounts};
+use crate::fixtures::{Client, ENDLESS, RIGHT, python, workspace, workspace_with_accounts};
 use crate::harness::Server;
 use crate::support::{assert_contains, has_language};
 use serde_json::{Value, json};
@@ -11,7 +11,7 @@ fn a_bad_request_is_told_its_cause() {
         return;
     }
     let workspace = workspace();
-    workspace.write("judge.toml", "[languages.go]\ncompiler = 'no-such-go'");
+    workspace.write("judge.toml", "[languages.java]\ncompiler = 'no-such-javac'");
     let server = Server::start(&workspace, &[]);
     let client = server.client();
     let with = |field: &str, value: Value| {
@@ -26,7 +26,7 @@ fn a_bad_request_is_told_its_cause() {
         (with("source", json!(7)), 400, "expected a string"),
         (with("source", json!(" \n")), 400, "the source is empty"),
         (with("language", json!("pyhton")), 400, "did you mean `python`?"),
-        (with("language", json!("go")), 400, "cannot grade go"),
+        (with("language", json!("java")), 400, "cannot grade java"),
         (with("problem", json!("../cases/p")), 404, "no problem is named"),
         (with("source", json!("#".repeat((512 << 10) + 1))), 413, "512 KiB"),
         (with("inputs", json!(vec![json!({"input": "1\n2"}); 51])), 413, "at most 50 inputs"),
@@ -52,7 +52,7 @@ fn the_queue_and_each_users_share_of_it_are_bounded() {
     let workspace = workspace_with_accounts();
     let server = Server::start(&workspace, &["--accounts", "--max-queue", "102", "-j", "1"]);
     let [one, two] = ["one", "two"].map(|name| server.client_for(&workspace, name));
-    let refusal = |client: &crate::fixtures::Client| {
+    let refusal = |client: &Client| {
         let response = client.send("POST /api/submissions", &python(RIGHT)).expect(429);
         assert!(response.header("retry-after").parse::<u32>().unwrap() > 0);
         response.body

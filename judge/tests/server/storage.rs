@@ -1,8 +1,8 @@
 //! The database through crashes, full disks, upgrades, backups and regrading.
 
-use crate::fixtures::{ENDLESS, RIGHT, SLOW, WRONG, column, python, workspace};
+use crate::fixtures::{ENDLESS, PASSWORD, RIGHT, SLOW, WRONG, column, python, workspace};
 use crate::harness::Server;
-use crate::support::{assert_contains, assert_verdict, has_language};
+use crate::support::{Output, assert_contains, assert_verdict, has_language};
 use serde_json::json;
 use std::fs;
 
@@ -20,7 +20,8 @@ fn a_restart_after_sigkill_finishes_what_was_accepted() {
     let server = Server::start(&workspace, &[]);
     assert_eq!(ids.map(|id| server.client().result(id)["verdict"].take()), ["AC", "WA", "AC"]);
     assert_eq!(server.client().result(1), done);
-    assert_contains(&workspace.judge(&["serve"]).stderr, "another `judge serve` is using this");
+    let second = Output::of(Server::command(&workspace, &[]), b"");
+    assert_contains(&second.stderr, "another `judge serve` is using this");
 }
 
 #[test]
@@ -127,4 +128,23 @@ fn regrading_and_a_backup_work_beside_a_running_server() {
 
     let restored = Server::start(&workspace, &["--data", "copy"]);
     assert_eq!(restored.client().result(2), wrong);
+}
+
+/// `schema-1.sql` is a dump of a database that version 0.1.0 wrote. It never changes.
+#[test]
+fn a_database_of_the_first_release_keeps_its_logins_results_and_queue() {
+    if !has_language("python") {
+        return;
+    }
+    let workspace = workspace();
+    fs::create_dir(workspace.path(".judge")).unwrap();
+    let database = rusqlite::Connection::open(workspace.path(".judge/judge.db")).unwrap();
+    database.execute_batch(include_str!("schema-1.sql")).unwrap();
+    drop(database);
+    let server = Server::start(&workspace, &["--accounts"]);
+    let user = server.client().log_in("one", PASSWORD);
+    assert_eq!(user.submission(1)["source"], WRONG);
+    assert_eq!([1, 2].map(|id| user.result(id)["verdict"].take()), ["WA", "AC"]);
+    assert_eq!(column(&user.read("/api/tokens")["tokens"], "name"), json!(["command line"]));
+    assert_eq!(user.submit(RIGHT), 3);
 }

@@ -49,6 +49,20 @@ fn a_worker_grades_with_the_servers_files_and_settings() {
 }
 
 #[test]
+fn submitted_code_cannot_read_a_workers_copy_of_the_cases() {
+    let workspace = workspace();
+    let Some((nats, server)) = start(&workspace) else { return };
+    let (client, machine) = (server.client(), Machine::new());
+    let _worker = machine.worker(&nats);
+    assert_verdict(&client.grade(RIGHT), "AC");
+    let copies = std::fs::read_dir(machine.0.path("cache/problems")).unwrap();
+    let answer = copies.last().unwrap().unwrap().path().join("hidden/1.out");
+    assert_eq!(std::fs::read_to_string(&answer).unwrap(), SECRETS[1]);
+    let result = client.grade(&format!("def add(a, b):\n    return int(open({answer:?}).read())"));
+    assert_eq!(column(&result["cases"], "verdict"), json!(["RE", "RE"]));
+}
+
+#[test]
 fn cases_jobs_and_results_may_each_exceed_a_message() {
     let workspace = Workspace::with_problem("time-limit = '20s'", &[("1 2", "2")]);
     let numbers: String = (0..400_000).map(|number| format!("{number} ")).collect();

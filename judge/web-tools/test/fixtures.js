@@ -23,7 +23,16 @@ time-limit = "120s"
 reference = "right"
 hints = ["Look at each of \`numbers\`.", "Multiply ${MARKUP}."]
 `,
-  "cases/doubles/statement.md": `Double each number. ${MARKUP}\n\n## Constraints\n\n- At most 9 numbers.\n`,
+  "cases/doubles/statement.md": `Double each number. ${MARKUP}
+
+| In | Out |
+|:-:|--:|
+| 1 | 2 |
+
+## Constraints
+
+- At most 9 numbers.
+`,
   "cases/doubles/visible/1.in": "numbers = [1,2]",
   "cases/doubles/visible/1.out": "[2,4]",
   "cases/doubles/visible/2.in": "numbers = [5,-3,4]",

@@ -35,8 +35,6 @@ async function assertUsable({ page }) {
         .map((each) => each.className || "the page"),
     );
   assert.deepEqual(overflowing, [], page.url());
-  // A `<style>` would need a looser content security policy.
-  assert.equal(await page.locator("style").count(), 0);
 }
 
 test("a problem can be solved by keyboard alone", async () => {

@@ -113,9 +113,7 @@ export class ResultPanel {
 
   /** @param {Submission} submission */
   finish(submission) {
-    const { kind } = submission;
-    /** @type {Result | null} */
-    const result = submission.result;
+    const { kind, result } = submission;
     if (!result) return;
     const opened = this.#cases.filter(({ row }) => row.hasAttribute("open"));
     const openNames = new Set(opened.map(({ result }) => result.name));
