@@ -5,20 +5,25 @@ mod support;
 use serde_json::Value;
 use support::{Workspace, assert_contains, has_language};
 
-/// A statement, a Python solution, its verdict, and a part of its message.
+/// A statement, a solution, its verdict, and a part of its message.
 type Row<'a> = (&'a str, &'a str, &'a str, &'a str);
 
 /// Grades one folder for each row, in one run.
 #[track_caller]
 fn assert_rows(rows: &[Row]) {
-    if !has_language("python") {
+    assert_rows_in("python", "py", rows);
+}
+
+#[track_caller]
+fn assert_rows_in(language: &str, extension: &str, rows: &[Row]) {
+    if !has_language(language) {
         return;
     }
     let archive = Workspace::empty();
     for (index, (statement, code, ..)) in rows.iter().enumerate() {
         archive
             .write(&format!("{index}/README.md"), statement)
-            .write(&format!("{index}/a.py"), code);
+            .write(&format!("{index}/a.{extension}"), code);
     }
     let (_, report) = archive.json(&["test", "."]);
     let results = report["results"].as_array().unwrap();
@@ -80,6 +85,7 @@ fn another_valid_answer_is_skipped_and_a_single_one_is_not() {
         ("Return the index to any of the peaks.", "1", "2", "SKIP"),
         ("Either 1 or 2 is the nearest.", "1", "2", "SKIP"),
         ("One possible answer is [1,2].", "[1,2]", "[2,3]", "SKIP"),
+        ("Find any list of digits that satisfies both.", "[1,2]", "[2,3]", "SKIP"),
         ("Return the length of any valid path.", "3", "4", "WA"),
         ("Return them in any order. [2,1] is also accepted.", "[1,3]", "[1,2]", "WA"),
         ("Return it in any order. [1,4], [2,3] are also accepted.", "[0,5]", "[2,3]", "SKIP"),
@@ -100,6 +106,12 @@ fn the_code_and_the_examples_give_the_signature() {
         (
             design,
             "class Box:\n    def __init__(self, v):\n        self.v = v\n    def get(self):\n        return self.v\n",
+            "AC",
+            "",
+        ),
+        (
+            "Input\n[\"Box\",\"get\"]\n[[],[null]]\nOutput\n[null,4]",
+            "class Box:\n    def get(self):\n        return 4\n",
             "AC",
             "",
         ),
@@ -149,6 +161,67 @@ fn what_cannot_be_judged_is_skipped_with_its_reason() {
         ),
         (baekjoon, "print(input())\n", "SKIP", "no examples"),
     ]);
+}
+
+#[test]
+fn javascript_that_the_site_drives_itself_is_skipped() {
+    let (one, two) = ("Input: n = 1\nOutput: 1", "Input: n = 1, at = 0\nOutput: 1");
+    let withheld = format!("Note that `at` is not passed as a parameter.\n\n{two}");
+    let documented = "/**\n * @param {number} n\n * @param {number} at\n */\nvar f = n => n";
+    let rows = [
+        (one, "var encode = n => `${n}`\nvar decode = text => +text", "SKIP", "a decoder"),
+        (one, "var encode = n => -n\nvar decode = n => -encode(n)", "AC", ""),
+        (one, "/** @param {function} ask */\nvar f = ask => n => ask(n)", "SKIP", "`function`"),
+        (one, "Number.prototype.same = function () { return this }", "SKIP", "built-in class"),
+        (&withheld, documented, "SKIP", "does not pass"),
+        (two, documented, "AC", ""),
+    ];
+    assert_rows_in("javascript", "js", &rows);
+}
+
+const GRAPH: &str = "Input: rows = [[2,3],[1],[1]]\nOutput: [[2,3],[1],[1]]\n\nInput: rows = []\nOutput: []";
+const RANDOM: &str = "Input: head = [[7,null],[8,0]]\nOutput: [[7,null],[8,0]]";
+const NARY: &str = "Input: root = [1,null,2,3,null,null,4,5]\nOutput: [0,2]";
+const NESTED: &str = "Input: items = [1,[2,[3]]]\nOutput: 2";
+const ABSENT: &str = "Input: root = [1,2], node = 9\nOutput: 9";
+
+#[test]
+fn python_gets_the_sites_other_classes() {
+    let code = |field: &str, body: &str| {
+        format!("# self.{field}\ndef f(node: 'Optional[Node]') -> 'Node':\n    return {body}\n")
+    };
+    let random = |body| code("next, self.random", body);
+    assert_rows(&[
+        (GRAPH, &code("neighbors", "deepcopy(node)"), "AC", ""),
+        (GRAPH, &code("neighbors", "node and Node(1, node.neighbors)"), "WA", ""),
+        (RANDOM, &random("(lambda a: setattr(a, 'next', Node(8, None, a)) or a)(Node(7))"), "AC", ""),
+        (RANDOM, &random("Node(7, Node(8, None, node))"), "WA", ""),
+        (RANDOM, &random("node"), "WA", ""),
+        (NARY, "def f(root: Node):\n    return [len(n.children) for n in root.children]\n", "AC", ""),
+        (NARY, &code("children", "node"), "SKIP", "`Node`"),
+        (NARY, &code("parent", "node"), "SKIP", "`Node`"),
+        (NESTED, "def f(a: List[NestedInteger]):\n    return a[1].getList()[0].getInteger()\n", "AC", ""),
+        (ABSENT, "def f(root: TreeNode, node: TreeNode):\n    return node.val\n", "AC", ""),
+    ]);
+}
+
+#[test]
+fn javascript_gets_the_sites_other_classes() {
+    let code = |kind: &str, returns: &str, body: &str| {
+        format!("/**\n * @param {{{kind}}} a\n * @return {{{returns}}}\n */\nvar f = a => {body}")
+    };
+    let copy = |body| code("_Node", "_Node", body);
+    let absent = "/**\n * @param {TreeNode} a\n * @param {TreeNode} b\n */\nvar f = (a, b) => b.val";
+    let rows: [Row; 7] = [
+        (GRAPH, &copy("a?.neighbors && structuredClone(a)"), "AC", ""),
+        (GRAPH, &copy("a && new _Node(1, a.neighbors)"), "WA", ""),
+        (RANDOM, &copy("a.next.random && structuredClone(a)"), "AC", ""),
+        (RANDOM, &copy("new Node(7, new Node(8, null, a.next.random))"), "WA", ""),
+        (NARY, &code("Node", "number[]", "a.children.map(n => n.children.length)"), "AC", ""),
+        (NESTED, &code("NestedInteger[]", "number", "a[1].getList()[0].getInteger()"), "AC", ""),
+        (ABSENT, absent, "AC", ""),
+    ];
+    assert_rows_in("javascript", "js", &rows);
 }
 
 #[test]

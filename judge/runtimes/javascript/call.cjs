@@ -4,7 +4,7 @@
 /**
  * @typedef {{ name: string, shapes: string[], written: string[], is_void?: boolean }} Callee
  * @typedef {{ entry: Callee, owner: string | null, has_receiver: boolean,
- *   answer_in: number | null, returns_length: boolean }} FunctionPlan
+ *   answer_in: number | null, returns_length: boolean, copies: string | null }} FunctionPlan
  * @typedef {{ class: string, constructor: Callee, methods: Record<string, Callee> }} DesignPlan
  * @typedef {FunctionPlan | DesignPlan} Plan
  */
@@ -48,7 +48,10 @@ class Caller {
     const entry = this.find(receiver ?? this.defined, plan.entry.name);
     const given = this.converter.convertAll(values, plan.entry);
     const result = this.timed(() => entry.apply(receiver, given));
-    if (plan.answer_in === null) {
+    if (plan.copies) {
+      const { readCopy } = require("./site-classes.cjs");
+      return encode(readCopy(plan.copies, result, this.converter.originals));
+    } else if (plan.answer_in === null) {
       return encode(result);
     }
     const changed = given[plan.answer_in];

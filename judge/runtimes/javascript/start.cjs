@@ -84,7 +84,11 @@ function acceptRelativeStdin() {
   });
 }
 
-function provideImplicitNames() {
+/** @param {string[]} shapes The arguments' shapes. */
+function provideImplicitNames(shapes) {
+  for (const shape of shapes.filter((shape) => shape.startsWith("site:"))) {
+    Object.assign(globalThis, require("./site-classes.cjs").NAMES[shape]);
+  }
   provide(globalThis, "_", PACKAGES.lodash);
   for (const name of /** @type {const} */ (["ListNode", "TreeNode"])) {
     provide(globalThis, name, () => require("./nodes.cjs")[name]);
@@ -105,15 +109,21 @@ function load(then) {
     import(require("url").pathToFileURL(codeFile).href).then((own) => then(own.$definitions));
     return;
   }
+  const folder = codeFile.slice(0, codeFile.lastIndexOf("/"));
   const ownModule = plan ? { exports: {} } : module;
   /** @param {string} name */
-  const ownRequire = (name) => (Object.hasOwn(PACKAGES, name) ? PACKAGES[name]() : require(name));
+  const ownRequire = (name) => {
+    if (Object.hasOwn(PACKAGES, name)) {
+      return PACKAGES[name]();
+    }
+    return require(name.startsWith(".") ? `${folder}/${name}` : name);
+  };
   const scope = {
     exports: ownModule.exports,
     require: Object.assign(ownRequire, require),
     module: ownModule,
     __filename: codeFile,
-    __dirname: codeFile.slice(0, codeFile.lastIndexOf("/")),
+    __dirname: folder,
   };
   const body = `${code}\n;return ${definitions}`;
   const run = vm.compileFunction(body, Object.keys(scope), { filename: codeFile });
@@ -132,7 +142,7 @@ writeSynchronously();
 if (plan) {
   const CHANNEL = 3;
   const input = fs.readFileSync(0, "utf8");
-  provideImplicitNames();
+  provideImplicitNames("entry" in plan ? plan.entry.shapes : []);
   load((defined) => {
     writeAll(CHANNEL, require("./call.cjs").call(plan, defined, input));
     process.exit(0);

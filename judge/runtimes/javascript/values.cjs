@@ -47,6 +47,8 @@ class Converter {
     this.defined = defined;
     /** @type {any[] | undefined} */
     this.firstTree = undefined;
+    /** @type {any[]} */
+    this.originals = [];
   }
 
   /**
@@ -78,7 +80,9 @@ class Converter {
    */
   convert(value, shape) {
     const isList = Array.isArray(value);
-    if (shape.endsWith("[]") && (isList || (typeof value === "string" && shape === "char[]"))) {
+    if (shape.startsWith("site:")) {
+      [value, this.originals] = require("./site-classes.cjs").build(shape, value);
+    } else if (shape.endsWith("[]") && (isList || (typeof value === "string" && shape === "char[]"))) {
       const itemShape = shape.slice(0, -2);
       return Array.from(value, (item) => this.convert(item, itemShape));
     } else if (shape === "string" && isList) {
@@ -91,7 +95,9 @@ class Converter {
       this.firstTree ??= tree;
       return tree[0] ?? null;
     } else if (shape === "TreeNode" && value !== null) {
-      return this.firstTree?.find((node) => node.val === value) ?? null;
+      // A value that the tree lacks stands for a node outside it.
+      const found = this.firstTree?.find((node) => node.val === value);
+      return found ?? nodes().buildTree([value], this.defined.TreeNode)[0];
     }
     return value;
   }

@@ -55,6 +55,16 @@ fn a_page_may_be_saved_in_any_usual_way() {
 }
 
 #[test]
+fn markdown_keeps_its_title_whatever_its_spaces_are() {
+    for head in ["--- \nlevel: easy \n--- \n\n# Count \n", "#\u{a0}Count\n"] {
+        let workspace = Workspace::empty();
+        workspace.write("page.md", format!("{head}\nInput: n = 1\nOutput: 2\n"));
+        assert_eq!(workspace.judge(&["new", "p", "--from", "page.md"]).code, 0);
+        assert_contains(&workspace.read("cases/p/problem.toml"), "title = \"Count\"");
+    }
+}
+
+#[test]
 fn the_new_problem_grades_solutions_and_its_starter_is_wrong() {
     if !has_language("python") {
         return;
@@ -137,7 +147,8 @@ fn a_skeleton_is_a_problem_that_takes_cases() {
 #[test]
 fn a_refused_page_writes_nothing() {
     let deep = format!("<p>x</p>\n{}", "<div>".repeat(50_000));
-    let refusals: [(&str, &[u8], &str); 8] = [
+    let refusals: [(&str, &[u8], &str); 9] = [
+        ("p", "SQL 문을 쓰세요.\n예시\nID\tAGE\n1\t2\n".as_bytes(), "an SQL problem"),
         ("p", b"Only prose.", "no example"),
         ("p", b"", "no example"),
         ("p", b"\0\x01\x02", "not UTF-8"),

@@ -47,6 +47,10 @@ class Caller:
             function = getattr(holder() if self.plan["has_receiver"] else holder, entry["name"])
         arguments = self.converter.convert_all(values, entry["shapes"])
         result = self.timed(function, arguments)
+        if self.plan["copies"]:
+            from .site_classes import read_copy
+
+            return encode(read_copy(self.plan["copies"], result, self.converter.originals))
         if self.plan["answer_in"] is None:
             return encode(result)
         changed = arguments[self.plan["answer_in"]]
@@ -74,6 +78,11 @@ def call(plan: dict[str, Any], code: CodeType, namespace: dict[str, Any]) -> Non
     lines = sys.stdin.buffer.read().decode().split("\n")
     values = [parse(line, line.index(" = ") + 3) for line in lines if line]
     del lines
+    for shape in plan["entry"]["shapes"] if "entry" in plan else ():
+        if shape.startswith("site:"):
+            from .site_classes import NAMES
+
+            namespace.update([NAMES[shape]])
     exec(code, namespace)
     caller = Caller(plan, namespace)
     try:

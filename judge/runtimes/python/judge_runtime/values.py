@@ -43,12 +43,18 @@ class Converter:
     def __init__(self, namespace: dict[str, Any]) -> None:
         self.namespace = namespace
         self.first_tree: list[Any] | None = None
+        self.originals: list[Any] = []
 
     def convert_all(self, values: list[Any], shapes: list[str]) -> list[Any]:
         return [*map(self.convert, values, shapes), *values[len(shapes) :]]
 
     def convert(self, value: Any, shape: str) -> Any:
         """Python does not enforce annotations, so a value of another shape stays as it is."""
+        if shape.startswith("site:"):
+            from .site_classes import build
+
+            argument, self.originals = build(shape, value)
+            return argument
         is_list = isinstance(value, list)
         if shape.endswith("[]") and (is_list or (isinstance(value, str) and shape == "char[]")):
             return [self.convert(item, shape[:-2]) for item in value]
@@ -65,7 +71,10 @@ class Converter:
                 self.first_tree = tree
             return tree[0] if tree else None
         if shape == "TreeNode" and value is not None:
-            return next((node for node in self.first_tree or () if node.val == value), None)
+            found = next((node for node in self.first_tree or () if node.val == value), None)
+            # A value that the tree lacks stands for a node outside it.
+            make = nodes.node_class(self.namespace, nodes.TreeNode)
+            return make(value) if found is None else found
         return value
 
 

@@ -27,7 +27,13 @@ pub fn choose<'a, 'b>(
             Err("it is a whole program, and the examples are a function's arguments".into())
         }
         ([], Some(class)) => Err(format!("the examples do not say how to use the class `{class}`")),
+        ([], None) if code.is_dynamic && code.text.contains(".prototype.") => {
+            Err("it extends a built-in class, and the examples do not say how to call it".into())
+        }
         ([], None) => Ok(None),
+        ([entry], _) if is_half_of_a_codec(entry, code) => {
+            Err("the site passes an encoder's result to a decoder, and no example shows it".into())
+        }
         ([entry], _) if entry.takes(calls.arity()) => Ok(Some(entry)),
         ([entry], _) => Err(format!(
             "`{}` takes {} and the examples give {}, so the site builds its input or answers its calls",
@@ -52,6 +58,22 @@ fn callable(code: &Code) -> Vec<&Function> {
     prefer(&mut candidates, |function| function.name == "solution");
     prefer(&mut candidates, |function| function.owner.is_some());
     candidates
+}
+
+/// `encode` beside a `decode`, where neither is the other's helper.
+fn is_half_of_a_codec(entry: &Function, code: &Code) -> bool {
+    let halves = |names: [&str; 2]| {
+        names.map(|name| code.outline.functions.iter().find(|own| own.answers_to(name)))
+    };
+    let calls = |caller: &Function, callee: &Function| {
+        has_word(code.text.get(caller.span.clone()).unwrap_or(""), &callee.name)
+    };
+    [["serialize", "deserialize"], ["encode", "decode"]].into_iter().any(|names| {
+        let [Some(first), Some(second)] = halves(names) else { return false };
+        names.iter().any(|name| entry.answers_to(name))
+            && !calls(first, second)
+            && !calls(second, first)
+    })
 }
 
 /// The entry of a file that leaves no choice.

@@ -163,10 +163,11 @@ fn import<'a>(
             return Err("it calls an API that the site defines, and the examples do not".into());
         }
         let mut calls = Calls::of(statement).map_err(unreadable)?;
-        let signature = match calls.design_class() {
+        let signature = match calls.design_class().map(str::to_owned) {
             Some(class) => {
-                signature::check_design(code, class, &calls, siblings)?;
-                Signature::design(class)
+                signature::drop_null_arguments(code, &class, &mut calls);
+                signature::check_design(code, &class, &calls, siblings)?;
+                Signature::design(&class)
             }
             None => {
                 let function = entry::choose(code, &calls, siblings)?;

@@ -20,6 +20,10 @@ pub fn of_function<'a>(
         ..Function::default()
     };
     let (has_code, function) = (function.is_some(), function.unwrap_or(&untyped));
+    let required = function.parameters.len() - function.optional;
+    if required < calls.arity() && statement.withholds_an_input() {
+        return Err("the site builds the function's input from values that it does not pass".into());
+    }
     let declared = &function.parameters[..calls.arity()];
     calls.arrange(&declared.iter().map(|own| own.name.clone()).collect::<Vec<_>>());
     // Untyped code learns of nodes from the typed solutions beside it.
@@ -79,16 +83,19 @@ fn or_borrowed<'a, 'b: 'a, I: Iterator<Item = &'b Declared>>(
     own: &'a Declared,
     twins: impl FnOnce() -> I,
 ) -> Result<&'a Declared, Unsound> {
-    let is_telling = |twin: &&Declared| match &twin.kind {
-        Some(kind) => matches!(kind.leaf(), Type::ListNode | Type::TreeNode | Type::Void),
-        None => twin.written.contains("Node"),
-    };
-    let declared = if own.written.is_empty() && own.kind.is_none() {
-        twins().find(is_telling).unwrap_or(own)
-    } else {
-        own
-    };
-    refuse_foreign(declared).map(|()| declared)
+    if !own.written.is_empty() || own.kind.is_some() {
+        return refuse_foreign(own).map(|()| own);
+    }
+    for twin in twins() {
+        let leaf = twin.kind.as_ref().map(Type::leaf);
+        if matches!(leaf, Some(Type::ListNode | Type::TreeNode | Type::Void)) {
+            return Ok(twin);
+        } else if twin.written.contains("Node") || twin.written.contains("Nested") {
+            // The runtimes build such a class only for code that names it.
+            refuse_foreign(&Declared { kind: None, ..twin.clone() })?;
+        }
+    }
+    Ok(own)
 }
 
 /// A class that the site defines, and fills or answers for in ways that no example shows.
@@ -99,7 +106,7 @@ fn refuse_foreign(declared: &Declared) -> Result<(), Unsound> {
         r"|Number|Bool\w*|ListNode|TreeNode|[A-Z]{1,3})$"
     );
     let mut classes =
-        pattern!(r"\b_?[A-Z]\w*").find_iter(&declared.written).map(|class| class.as_str());
+        pattern!(r"\b_?[A-Z]\w*|^function$").find_iter(&declared.written).map(|class| class.as_str());
     match classes.find(|class| declared.kind.is_none() && !common.is_match(class)) {
         Some(class) => {
             Err(format!("it needs the site's own `{class}`, which the examples do not describe"))
@@ -178,6 +185,24 @@ fn stated_type(declared: &Declared, values: &[&Value]) -> Option<Type> {
     let is_vague = declared.written.to_lowercase().contains("number")
         && matches!(infer(values).leaf(), Type::Int | Type::Long | Type::Float);
     declared.kind.clone().filter(|_| !is_vague)
+}
+
+/// Some pages write `[null]` for a method that takes nothing.
+pub fn drop_null_arguments(code: &Code, class: &str, calls: &mut Calls) {
+    for row in &mut calls.rows {
+        let [operations, lists] = &mut row[..] else { continue };
+        let (Value::List(names), Value::List(lists)) = (&operations.value, &mut lists.value) else {
+            continue;
+        };
+        for (name, list) in names.iter().zip(lists) {
+            let Value::Str(name) = name else { continue };
+            let mut own = code.outline.methods(class).filter(|method| method.answers_to(name));
+            let is_null = matches!(list.as_list(), Some([Value::Null]));
+            if is_null && own.next().is_some_and(|only| !only.takes(1) && own.next().is_none()) {
+                *list = Value::List(Vec::new());
+            }
+        }
+    }
 }
 
 /// Refuses a design problem whose operations take or give what the examples cannot.

@@ -28,7 +28,11 @@ impl Draft {
 
     pub fn of_page(name: &str, folder: &Path, paste: Paste) -> Result<Draft> {
         let statement = Statement::from_bytes(&paste.path, paste.bytes, Expect::Page)?;
-        if statement.examples.is_empty() {
+        if statement.asks_for_a_query() {
+            let remedy = "choose a problem that a function or a program solves";
+            let message = "this is an SQL problem, and the judge has no database";
+            return Err(Error::input(message, remedy).in_file(&paste.path));
+        } else if statement.examples.is_empty() {
             let remedy = "copy the page with its examples: `Input:` and `Output:` labels, a table \
                 under `입출력 예`, or `Sample Input` blocks; without --from, `judge new` writes a skeleton";
             return Err(Error::input("no example was found here", remedy).in_file(&paste.path));

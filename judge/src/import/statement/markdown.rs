@@ -4,8 +4,10 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 /// Inside a "quoted string", what looks like Markdown is the string's own text: `"a*b*c"`.
 pub fn markdown_to_html(source: &str) -> String {
+    // Markdown takes no other space after a heading's `#` or a list's `-`.
+    let source = &*source.replace('\u{a0}', " ");
     let options = Options::ENABLE_TABLES | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
-    let has_front_matter = source.starts_with("---\n");
+    let has_front_matter = source.lines().next().is_some_and(|first| first.trim_end() == "---");
     let options = if has_front_matter { options } else { Options::ENABLE_TABLES };
     let (mut is_quoted, mut is_code) = (false, false);
     let events = Parser::new_ext(source, options).into_offset_iter().map(|(event, range)| {

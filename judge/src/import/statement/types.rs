@@ -156,6 +156,18 @@ impl Statement {
             && (self.says_in_place() || changes.is_match(problem))
     }
 
+    /// An example names a value that only tells the site how to link the others.
+    pub fn withholds_an_input(&self) -> bool {
+        pattern!(r"(?i)not (available to|passed as|given to your)|中不可见|不作为参数")
+            .is_match(self.prose())
+    }
+
+    /// Its tables are a database's, and no function's arguments.
+    pub fn asks_for_a_query(&self) -> bool {
+        pattern!(r"SQL ?(문|쿼리|Schema)|(?i:write an? SQL)|(?m:^(Table|表) ?[:：] ?\w+\s+\+---)")
+            .is_match(self.prose())
+    }
+
     pub fn says_in_place(&self) -> bool {
         pattern!(r"(?i)\bin[- ]place\b|not return anything|原地|제자리").is_match(self.prose())
     }

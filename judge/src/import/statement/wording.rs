@@ -174,6 +174,7 @@ impl Wording {
         let allows = pattern!(
             r"\b(return|print|output|choose) (\w+ )?any\b(?:$|[.,:]| (one|of them|of the|such|valid|possible|answer|solution))",
             r"|\b(return|print|output) (any [\w\[]|(the )?\w+ (to|of) any of the)",
+            r"|^(find|build|construct) any \w+ .*(that|which) (satisf|meet|fulfil)",
             r"|\bany (of them|answer|valid \w+|solution|\w+ assignment)\b.* (accepted|considered correct)",
             r"|multiple (correct answers|answers are allowed)|^(explanation: )?either \d+ or \d+ (is|can)",
             r"|(返回|输出) ?(其中|它们中的?)? ?(任意|任何|任一) ?(一|其|满足|符合|有效|$)",
@@ -193,6 +194,7 @@ impl Wording {
         let accepts = pattern!(
             r"also (be )?(an? )?(accepted|acceptable|correct|considered correct)|also (be )?(an? )?valid (answer|output|solution|permutation)",
             r"|one possible (answer|output)|(another|other) (valid |possible |correct |accepted )(answer|output)|other answers",
+            r"|another (valid|possible|correct) (matrix|array|list|string) is",
             r"|也(是|算|会被视为|被视为|可以被?)(一个|一种)?(正确|接受|可接受|有效的?答案|可行的?答案)|도 정답"
         );
         let differ = |pair: &[Value]| {

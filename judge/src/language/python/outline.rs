@@ -33,6 +33,7 @@ pub fn read(code: &str) -> Outline {
     let outer = functions.into_iter().filter(|(_, is_outer)| *is_outer);
     let mut functions: Vec<_> = outer.map(|(function, _)| function).collect();
     script::keep_last_definitions(&mut functions);
+    script::site_classes::declare(&mut functions, code);
     let count = functions.len();
     functions.retain(|function| function.name != "main" || function.owner.is_some());
     let calls = |name, arguments| {

@@ -1,6 +1,7 @@
 //! The plan that a runtime follows.
 
 use super::grid::Source;
+use super::site_classes::{SiteClass, copied};
 use crate::language::outline::fold_name;
 use crate::language::{Function, Request, Target};
 use crate::problem::{AnswerFrom, Grid, Signature};
@@ -12,7 +13,12 @@ pub fn plan(request: &Request, masked: &str, functions: &[Function]) -> Value {
     match request.target {
         Target::Program => Value::Null,
         Target::Function { signature, entry } => {
-            let shapes = shapes(signature, entry, request.grid, &Source { masked, functions });
+            let mut shapes = shapes(signature, entry, request.grid, &Source { masked, functions });
+            for (shape, declared) in shapes.iter_mut().zip(&entry.parameters) {
+                if let Some(class) = SiteClass::of(declared, request.code) {
+                    class.shape().clone_into(shape);
+                }
+            }
             let answer_in = match signature.answer_from {
                 AnswerFrom::Return => None,
                 AnswerFrom::Argument(index) | AnswerFrom::Prefix(index) => Some(index),
@@ -22,6 +28,7 @@ pub fn plan(request: &Request, masked: &str, functions: &[Function]) -> Value {
                 "owner": entry.owner,
                 "has_receiver": entry.has_receiver,
                 "answer_in": answer_in,
+                "copies": copied(entry, request.code).map(SiteClass::shape),
                 "returns_length": matches!(signature.answer_from, AnswerFrom::Prefix(_)),
             })
         }
