@@ -3,7 +3,8 @@
 #include <stdint.h>
 #include <string.h>
 
-/* Zeros at the end of a block are sent only so far, since it may be vastly larger than its array. */
+/* Zeros at the end of a block are sent only so far, since it may be vastly larger than its array.
+ */
 enum { MOST_TRAILING_ZEROS = 1 << 20 };
 
 /* One item of any kind. Every member starts at the first byte. */
@@ -116,7 +117,8 @@ long long judge_width(struct judge_lengths lengths) {
     return lengths.rows > 0 ? lengths.columns[0] : 0;
 }
 
-void *judge_flatten(const void *rows, struct judge_lengths lengths, size_t width, size_t item_size) {
+void *judge_flatten(const void *rows, struct judge_lengths lengths, size_t width,
+                    size_t item_size) {
     char *flat = judge_allocate((size_t)lengths.rows * width + 1, item_size);
     for (size_t row = 0; row < (size_t)lengths.rows; row++) {
         size_t count = (size_t)lengths.columns[row];

@@ -29,29 +29,33 @@ struct judge_lengths {
 };
 
 #define JUDGE_UNSIZED (-0x7fffffffffffffffLL)
-#define JUDGE_KIND(type)                                                                          \
-    _Generic((type)0, _Bool: JUDGE_BOOL, char: JUDGE_CHAR, float: JUDGE_FLOAT,                    \
-             double: JUDGE_FLOAT, long double: JUDGE_FLOAT,                                       \
-             default: (type)-1 < 0 ? JUDGE_SIGNED : JUDGE_UNSIGNED)
+#define JUDGE_KIND(type)                \
+    _Generic((type)0, _Bool             \
+             : JUDGE_BOOL, char         \
+             : JUDGE_CHAR, float        \
+             : JUDGE_FLOAT, double      \
+             : JUDGE_FLOAT, long double \
+             : JUDGE_FLOAT, default     \
+             : (type)-1 < 0 ? JUDGE_SIGNED : JUDGE_UNSIGNED)
 #define JUDGE_SCALARS(depth, type) ((struct judge_type){depth, JUDGE_KIND(type), sizeof(type), 0})
 #define JUDGE_POINTERS(depth, kind, nodes) ((struct judge_type){depth, kind, sizeof(void *), nodes})
 
 /* Defines `name`, for a struct with `val` and these links. A list gives its one link twice. */
-#define JUDGE_NODE_TYPE(name, type, count, first, second)                                         \
-    static void *name##_make(int judge_value) {                                                   \
-        type *judge_node = judge_allocate(1, sizeof(type));                                       \
-        judge_node->val = judge_value;                                                            \
-        return judge_node;                                                                        \
-    }                                                                                             \
-    static long long name##_value(const void *judge_node) { return ((type *)judge_node)->val; }   \
-    static void *name##_child(const void *judge_node, int judge_link) {                           \
-        return judge_link ? ((type *)judge_node)->second : ((type *)judge_node)->first;           \
-    }                                                                                             \
-    static void name##_attach(void *judge_node, int judge_link, void *judge_child) {              \
-        if (judge_link) ((type *)judge_node)->second = judge_child;                               \
-        else ((type *)judge_node)->first = judge_child;                                           \
-    }                                                                                             \
-    static const struct judge_node_type name = {count, name##_make, name##_value, name##_child,   \
+#define JUDGE_NODE_TYPE(name, type, count, first, second)                                       \
+    static void *name##_make(int judge_value) {                                                 \
+        type *judge_node = judge_allocate(1, sizeof(type));                                     \
+        judge_node->val = judge_value;                                                          \
+        return judge_node;                                                                      \
+    }                                                                                           \
+    static long long name##_value(const void *judge_node) { return ((type *)judge_node)->val; } \
+    static void *name##_child(const void *judge_node, int judge_link) {                         \
+        return judge_link ? ((type *)judge_node)->second : ((type *)judge_node)->first;         \
+    }                                                                                           \
+    static void name##_attach(void *judge_node, int judge_link, void *judge_child) {            \
+        if (judge_link) ((type *)judge_node)->second = judge_child;                             \
+        else ((type *)judge_node)->first = judge_child;                                         \
+    }                                                                                           \
+    static const struct judge_node_type name = {count, name##_make, name##_value, name##_child, \
                                                 name##_attach};
 
 /* Reads the next value into `place`. */

@@ -95,7 +95,8 @@ template <class T> void read(std::vector<T> &items, Rank<2>) {
 }
 
 // Deques, lists and sets.
-template <class T> auto read(T &items, Rank<1>) -> decltype((void)items.clear(), (void)*items.begin()) {
+template <class T>
+auto read(T &items, Rank<1>) -> decltype((void)items.clear(), (void)*items.begin()) {
     std::vector<typename T::value_type> all;
     read_value(all);
     items = T(all.begin(), all.end());
@@ -138,7 +139,8 @@ template <class T> If<std::is_same<T, char>::value> write(const T *value, Rank<3
 }
 
 template <class T> If<std::is_integral<T>::value> write(const T &value, Rank<2>) {
-    if (std::is_signed<T>::value ? value != T((long long)value) : value != T((unsigned long long)value)) {
+    if (std::is_signed<T>::value ? value != T((long long)value)
+                                 : value != T((unsigned long long)value)) {
         judge_fail("the answer has a number of more than 64 bits");
     }
     std::is_signed<T>::value ? judge_write_signed((long long)value)
@@ -164,7 +166,8 @@ template <class T> auto write(const T &items, Rank<1>) -> decltype((void)items.b
     judge_write_close();
 }
 
-template <class T> auto write(const T &fields, Rank<0>) -> decltype((void)std::tuple_size<T>::value) {
+template <class T>
+auto write(const T &fields, Rank<0>) -> decltype((void)std::tuple_size<T>::value) {
     judge_write_open();
     Fields<0, T>::write(fields);
     judge_write_close();
@@ -212,19 +215,19 @@ template <class Call> If<!std::is_void<decltype(std::declval<Call>()())>::value>
 }
 
 // The usual types are compiled once, in driver.cpp.
-#define JUDGE_USUAL_TYPE(kind, ...)                     \
-    kind template void read_value(__VA_ARGS__ &);       \
+#define JUDGE_USUAL_TYPE(kind, ...)               \
+    kind template void read_value(__VA_ARGS__ &); \
     kind template void write_value(const __VA_ARGS__ &);
-#define JUDGE_USUAL_ITEM(kind, ...)                     \
-    JUDGE_USUAL_TYPE(kind, __VA_ARGS__)                 \
-    JUDGE_USUAL_TYPE(kind, std::vector<__VA_ARGS__>)    \
+#define JUDGE_USUAL_ITEM(kind, ...)                  \
+    JUDGE_USUAL_TYPE(kind, __VA_ARGS__)              \
+    JUDGE_USUAL_TYPE(kind, std::vector<__VA_ARGS__>) \
     JUDGE_USUAL_TYPE(kind, std::vector<std::vector<__VA_ARGS__>>)
-#define JUDGE_USUAL_TYPES(kind)                         \
-    JUDGE_USUAL_ITEM(kind, int)                         \
-    JUDGE_USUAL_ITEM(kind, long long)                   \
-    JUDGE_USUAL_ITEM(kind, double)                      \
-    JUDGE_USUAL_ITEM(kind, bool)                        \
-    JUDGE_USUAL_ITEM(kind, char)                        \
+#define JUDGE_USUAL_TYPES(kind)       \
+    JUDGE_USUAL_ITEM(kind, int)       \
+    JUDGE_USUAL_ITEM(kind, long long) \
+    JUDGE_USUAL_ITEM(kind, double)    \
+    JUDGE_USUAL_ITEM(kind, bool)      \
+    JUDGE_USUAL_ITEM(kind, char)      \
     JUDGE_USUAL_ITEM(kind, std::string)
 
 } // namespace judge_driver

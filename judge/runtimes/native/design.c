@@ -33,7 +33,8 @@ int judge_next_operation(void) {
 
 static int is_named(const char *written, const char *folded) {
     for (; *written != '\0'; written++) {
-        if (*written != '_' && tolower((unsigned char)*written) != (unsigned char)*folded++) return 0;
+        if (*written != '_' && tolower((unsigned char)*written) != (unsigned char)*folded++)
+            return 0;
     }
     return *folded == '\0';
 }
@@ -41,7 +42,8 @@ static int is_named(const char *written, const char *folded) {
 int judge_operation_is(const char *name, size_t arguments) {
     if (!is_named(started == 1 ? "" : names[started - 1], name)) return 0;
     /* Some statements write no arguments as `[null]`. */
-    return argument_count == arguments || (arguments == 0 && argument_count == 1 && judge_skip_null());
+    return argument_count == arguments ||
+           (arguments == 0 && argument_count == 1 && judge_skip_null());
 }
 
 void judge_refuse_operation(const char *class_name) {

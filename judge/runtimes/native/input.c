@@ -1,4 +1,5 @@
-/* Reads the `name = JSON` lines of standard input. The judge wrote them, so they are well formed. */
+/* Reads the `name = JSON` lines of standard input. The judge wrote them, so they are well formed.
+ */
 #include "judge.h"
 
 #include <errno.h>
@@ -136,7 +137,8 @@ double judge_read_float(void) {
 }
 
 /* An integer without its sign. `most` and `most_negative` are the largest magnitudes that fit. */
-static unsigned long long read_magnitude(unsigned long long most, unsigned long long most_negative) {
+static unsigned long long read_magnitude(unsigned long long most,
+                                         unsigned long long most_negative) {
     int is_negative = judge_peek() == '-';
     char *digits = cursor + is_negative, *end = digits;
     unsigned long long magnitude = 0;

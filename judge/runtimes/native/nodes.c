@@ -24,12 +24,14 @@ static void *read_list(const struct judge_node_type *type) {
     return head;
 }
 
+/* A value that the tree lacks stands for a node outside it. */
 static void *find_node(const struct judge_node_type *type) {
+    if (first_tree == NULL) judge_misfit("a number, and there is no tree for it to be in");
     int wanted = read_value();
     for (size_t index = 0; index < first_tree_size; index++) {
         if (type->value(first_tree[index]) == wanted) return first_tree[index];
     }
-    judge_misfit("a number that is in no node of the tree");
+    return type->make(wanted);
 }
 
 static void *read_tree(const struct judge_node_type *type) {

@@ -103,6 +103,7 @@ thread_local! {
     static FIRST_TREE: RefCell<Option<Box<dyn Any>>> = const { RefCell::new(None) };
 }
 
+/// A value that the tree lacks stands for a node outside it.
 fn find_node<N: TreeLink + 'static>(wanted: i32) -> Tree<N> {
     let root = FIRST_TREE
         .with(|first| first.borrow().as_ref()?.downcast_ref::<Weak<RefCell<N>>>()?.upgrade());
@@ -115,7 +116,7 @@ fn find_node<N: TreeLink + 'static>(wanted: i32) -> Tree<N> {
         }
         pending.extend(children.into_iter().filter_map(|child| child.clone()));
     }
-    None
+    Some(Rc::new(RefCell::new(N::leaf(wanted))))
 }
 
 impl<N: TreeLink + 'static> FromValue for Tree<N> {

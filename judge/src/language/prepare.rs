@@ -130,9 +130,10 @@ impl Languages {
 
     /// As reports name it.
     pub fn name_of(&self, solution: &Solution) -> String {
+        let is_program = || solution.bytes().is_ok_and(|bytes| executable::is_program(&bytes));
         match self.of(solution) {
             Some(known) => known.name.clone(),
-            None if solution.is_executable() => executable::NAME.to_owned(),
+            None if solution.is_executable() || is_program() => executable::NAME.to_owned(),
             None => "unknown".to_owned(),
         }
     }

@@ -185,9 +185,9 @@ func (a *arguments) fillPointer(target reflect.Value) {
 func (a *arguments) fillNodes(target reflect.Value, shape *nodes) {
 	hasTree := a.firstTree.IsValid() && a.firstTree.Type() == target.Type()
 	if hasTree && a.peek() != '[' {
-		wanted := shape.value(reflect.New(target.Type().Elem()))
-		a.fill(wanted)
-		target.Set(shape.find(a.firstTree, wanted))
+		outsider := reflect.New(target.Type().Elem())
+		a.fill(shape.value(outsider))
+		target.Set(shape.find(a.firstTree, outsider))
 		return
 	} else if !a.take('[') {
 		panic(a.misfit())

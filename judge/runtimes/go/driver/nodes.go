@@ -88,11 +88,11 @@ func (n *nodes) walk(root reflect.Value, visit func(node reflect.Value)) {
 	}
 }
 
-// find is the first node with this value, or nil.
-func (n *nodes) find(root, wanted reflect.Value) reflect.Value {
-	found := reflect.Zero(root.Type())
+// find is the first node with the outsider's value, or else the outsider.
+func (n *nodes) find(root, outsider reflect.Value) reflect.Value {
+	found := outsider
 	n.walk(root, func(node reflect.Value) {
-		if found.IsNil() && !node.IsNil() && n.value(node).Equal(wanted) {
+		if found.Equal(outsider) && !node.IsNil() && n.value(node).Equal(n.value(outsider)) {
 			found = node
 		}
 	})

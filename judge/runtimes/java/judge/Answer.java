@@ -85,7 +85,8 @@ final class Answer {
         for (int index = 0, letter; index < text.length(); index += Character.charCount(letter)) {
             letter = text.codePointAt(index);
             // Half of a surrogate pair has no UTF-8, and would be written as a question mark.
-            if (letter < ' ' || letter >= Character.MIN_SURROGATE && letter <= Character.MAX_SURROGATE) {
+            if (letter < ' '
+                    || letter >= Character.MIN_SURROGATE && letter <= Character.MAX_SURROGATE) {
                 json.append("\\u").append(Integer.toHexString(0x10000 | letter), 1, 5);
             } else {
                 json.append(letter == '"' || letter == '\\' ? "\\" : "").appendCodePoint(letter);

@@ -23,8 +23,8 @@ final class Arguments {
             return read(input, type);
         } catch (Misfit found) {
             String declared = type.getTypeName().replaceAll("[\\w.]+[.$]", "");
-            throw new Misfit(
-                    "argument " + (index + 1) + " does not fit `" + declared + "`: it holds " + found.getMessage());
+            throw new Misfit("argument " + (index + 1) + " does not fit `" + declared
+                             + "`: it holds " + found.getMessage());
         }
     }
 
@@ -45,7 +45,8 @@ final class Arguments {
         } else if (raw.isArray()) {
             return readArray(input, Types.item(type));
         } else if (raw == String.class) {
-            return input.peek() == '"' ? input.string() : new String((char[]) readArray(input, char.class));
+            return input.peek() == '"' ? input.string()
+                                       : new String((char[]) readArray(input, char.class));
         } else if (raw == int.class || raw == Integer.class) {
             return (int) readInteger(input, Integer.MAX_VALUE);
         } else if (raw == long.class || raw == Long.class) {
@@ -62,7 +63,8 @@ final class Arguments {
         return readUncommon(input, type, raw);
     }
 
-    private Object readUncommon(Input input, Type type, Class<?> raw) throws ReflectiveOperationException {
+    private Object readUncommon(Input input, Type type, Class<?> raw)
+            throws ReflectiveOperationException {
         if (raw == float.class || raw == Float.class) {
             return Float.valueOf(readNumeral(input));
         } else if (raw == short.class || raw == Short.class) {
@@ -104,11 +106,13 @@ final class Arguments {
             return Double.class;
         }
         int bits = new BigInteger(numeral).bitLength();
-        return bits < Integer.SIZE ? Integer.class : bits < Long.SIZE ? Long.class : BigInteger.class;
+        return bits < Integer.SIZE ? Integer.class
+        : bits < Long.SIZE         ? Long.class
+                                   : BigInteger.class;
     }
 
     private Object readArray(Input input, Type item) throws ReflectiveOperationException {
-        if (item == char.class && input.peek() == '"') {
+        if (item == char.class &&input.peek() == '"') {
             return input.string().toCharArray();
         }
         Input list = asList(input);
@@ -137,14 +141,16 @@ final class Arguments {
     }
 
     @SuppressWarnings("unchecked")
-    private static Collection<Object> newCollection(Class<?> type) throws ReflectiveOperationException {
+    private static Collection<Object> newCollection(Class<?> type)
+            throws ReflectiveOperationException {
         if (type.isAssignableFrom(ArrayList.class)) {
             return new ArrayList<>();
         } else if (type.isAssignableFrom(LinkedList.class)) {
             return new LinkedList<>();
         } else if (type.isAssignableFrom(LinkedHashSet.class)) {
             return new LinkedHashSet<>();
-        } else if (Modifier.isAbstract(type.getModifiers()) || !Collection.class.isAssignableFrom(type)) {
+        } else if (Modifier.isAbstract(type.getModifiers())
+                   || !Collection.class.isAssignableFrom(type)) {
             throw new Misfit("a list");
         }
         return (Collection<Object>) Types.instantiate(type);

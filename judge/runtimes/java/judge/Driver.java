@@ -63,7 +63,8 @@ public final class Driver {
         int mostAlike = -1;
         for (Method method : owner.getDeclaredMethods()) {
             Class<?>[] declared = method.getParameterTypes();
-            if (!method.getName().equals(name) || method.isBridge() || declared.length != types.length) {
+            if (!method.getName().equals(name) || method.isBridge()
+                    || declared.length != types.length) {
                 continue;
             }
             // A type variable is erased to its bound, so not every name need match.
@@ -82,7 +83,8 @@ public final class Driver {
         return entry;
     }
 
-    private void call(Method entry, String answerFrom, int kept) throws ReflectiveOperationException {
+    private void call(Method entry, String answerFrom, int kept)
+            throws ReflectiveOperationException {
         Type[] types = entry.getGenericParameterTypes();
         Object[] values = new Object[types.length];
         for (int index = 0; index < types.length; index++) {
@@ -150,7 +152,8 @@ public final class Driver {
             return result;
         }
         String taken = count == 1 ? "1 argument" : count + " arguments";
-        throw misfit != null ? misfit : new Misfit("the class has no `" + name + "` that takes " + taken);
+        throw misfit != null ? misfit
+                             : new Misfit("the class has no `" + name + "` that takes " + taken);
     }
 
     /** Inherited ones too, and the public ones first: a helper may share an operation's name. */
@@ -184,10 +187,8 @@ public final class Driver {
             throws ReflectiveOperationException {
         callee.setAccessible(true);
         long started = System.nanoTime();
-        Object result =
-                callee instanceof Method
-                        ? ((Method) callee).invoke(object, values)
-                        : ((Constructor<?>) callee).newInstance(values);
+        Object result = callee instanceof Method ? ((Method) callee).invoke(object, values)
+                                                 : ((Constructor<?>) callee).newInstance(values);
         nanoseconds += System.nanoTime() - started;
         return result;
     }

@@ -42,7 +42,8 @@ final class Nodes {
 
     private static Nodes inspect(Class<?> type) {
         Map<String, Field> fields = new HashMap<>();
-        for (Class<?> owner = type; owner != null && owner.getClassLoader() != null; owner = owner.getSuperclass()) {
+        for (Class<?> owner = type; owner != null && owner.getClassLoader() != null;
+                owner = owner.getSuperclass()) {
             for (Field field : owner.getDeclaredFields()) {
                 if (!Modifier.isStatic(field.getModifiers()) && field.trySetAccessible()) {
                     fields.putIfAbsent(field.getName(), field);
@@ -53,7 +54,9 @@ final class Nodes {
         if (value != null && fields.containsKey("left") && fields.containsKey("right")) {
             return new Nodes(type, value, fields.get("left"), fields.get("right"));
         }
-        return value != null && fields.containsKey("next") ? new Nodes(type, value, fields.get("next")) : null;
+        return value != null && fields.containsKey("next")
+                ? new Nodes(type, value, fields.get("next"))
+                : null;
     }
 
     boolean isTree() {
@@ -85,7 +88,8 @@ final class Nodes {
         return root;
     }
 
-    private Object take(Iterator<Object> values, List<Object> nodes) throws ReflectiveOperationException {
+    private Object take(Iterator<Object> values, List<Object> nodes)
+            throws ReflectiveOperationException {
         Object next = values.hasNext() ? values.next() : null;
         if (next == null) {
             return null;
@@ -96,14 +100,14 @@ final class Nodes {
         return node;
     }
 
-    /** The node with this value, or null. */
-    Object find(Object root, Object wanted) throws IllegalAccessException {
+    /** The node with this value, or else a new one outside the tree. */
+    Object find(Object root, Object wanted) throws ReflectiveOperationException {
         for (Object node : places(root)) {
             if (node != null && wanted.equals(value.get(node))) {
                 return node;
             }
         }
-        return null;
+        return build(List.of(wanted));
     }
 
     List<Object> values(Object root) throws IllegalAccessException {
@@ -147,7 +151,8 @@ final class Nodes {
             for (Field link : links) {
                 Object child = link.get(node);
                 if (isAncestor.getOrDefault(child, false)) {
-                    throw new Misfit(isTree() ? "the returned tree has a cycle" : "the returned list has a cycle");
+                    throw new Misfit(isTree() ? "the returned tree has a cycle"
+                                              : "the returned list has a cycle");
                 } else if (child != null && !isAncestor.containsKey(child)) {
                     unseen = child;
                 }

@@ -11,7 +11,8 @@ import java.lang.reflect.WildcardType;
 
 /** Questions about the types that a solution declares. */
 final class Types {
-    private Types() {}
+    private Types() {
+    }
 
     static Class<?> erase(Type type) {
         if (type instanceof Class) {
@@ -29,7 +30,8 @@ final class Types {
     /** The type of an array's or a collection's items; {@code Object} where it is not declared. */
     static Type item(Type type) {
         if (type instanceof Class) {
-            return ((Class<?>) type).isArray() ? ((Class<?>) type).getComponentType() : Object.class;
+            return ((Class<?>) type).isArray() ? ((Class<?>) type).getComponentType()
+                                               : Object.class;
         } else if (type instanceof GenericArrayType) {
             return ((GenericArrayType) type).getGenericComponentType();
         } else if (type instanceof WildcardType) {
@@ -45,7 +47,8 @@ final class Types {
     static Object instantiate(Class<?> type) throws ReflectiveOperationException {
         Constructor<?> shortest = null;
         for (Constructor<?> constructor : type.getDeclaredConstructors()) {
-            if (shortest == null || constructor.getParameterCount() < shortest.getParameterCount()) {
+            if (shortest == null
+                    || constructor.getParameterCount() < shortest.getParameterCount()) {
                 shortest = constructor;
             }
         }
@@ -56,10 +59,8 @@ final class Types {
         Object[] values = new Object[parameters.length];
         for (int index = 0; index < values.length; index++) {
             boolean isOuter = index == 0 && parameters[0] == type.getEnclosingClass();
-            values[index] =
-                    isOuter
-                            ? instantiate(parameters[0])
-                            : Array.get(Array.newInstance(parameters[index], 1), 0);
+            values[index] = isOuter ? instantiate(parameters[0])
+                                    : Array.get(Array.newInstance(parameters[index], 1), 0);
         }
         shortest.setAccessible(true);
         return shortest.newInstance(values);

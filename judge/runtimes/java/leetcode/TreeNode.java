@@ -6,7 +6,8 @@ public class TreeNode {
     public TreeNode left;
     public TreeNode right;
 
-    public TreeNode() {}
+    public TreeNode() {
+    }
 
     public TreeNode(int val) {
         this.val = val;

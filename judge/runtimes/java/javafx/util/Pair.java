@@ -22,8 +22,7 @@ public class Pair<K, V> {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Pair
-                && Objects.equals(key, ((Pair<?, ?>) other).key)
+        return other instanceof Pair && Objects.equals(key, ((Pair<?, ?>) other).key)
                 && Objects.equals(value, ((Pair<?, ?>) other).value);
     }
 

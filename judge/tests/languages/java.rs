@@ -1,31 +1,14 @@
 //! What Java solutions do beyond the conformance suite.
 
-mod support;
-
+use crate::support::{assert_contains, assert_verdict, has_language};
+use crate::{Language, log, message};
 use serde_json::Value;
-use support::{Workspace, assert_contains, assert_verdict, available, doctor, has_language};
 
-const TWICE: &str = "solution(n: int) -> int";
-
-/// Grades code on one case. An empty signature makes a stdin/stdout problem.
-fn grade(signature: &str, case: (&str, &str), code: &str) -> Value {
-    let signature =
-        if signature.is_empty() { "".into() } else { format!("signature = {signature:?}") };
-    let manifest = format!("time-limit = \"20s\"\n{signature}");
-    Workspace::with_problem(&manifest, &[case]).submit("my answer.java", code, &[])
-}
+const JAVA: Language = Language("java");
 
 /// The body of `int solution(int n)`, which should double 1.
 fn grade_body(body: &str) -> Value {
-    grade(
-        TWICE,
-        ("1", "2"),
-        &format!("class Solution {{ public int solution(int n) {{\n{body}\n}} }}"),
-    )
-}
-
-fn log(result: &Value) -> &str {
-    result["cases"][0]["log"].as_str().unwrap()
+    JAVA.twice(&format!("class Solution {{ public int solution(int n) {{\n{body}\n}} }}"))
 }
 
 #[test]
@@ -46,7 +29,7 @@ fn arguments_arrive_in_the_declared_types() {
     let input =
         r#"["a\""], [1,2], [3], [4], 100000000000000000000, [1,"x",null,2.5], [["y"]], [0.1]"#;
     let answer = r#"["\"",true,3,[4],-100000000000000000000,[1,"x",null,2.5],"y",[0.1],"ba"]"#;
-    assert_verdict(&grade(signature, (input, answer), code), "AC");
+    assert_verdict(&JAVA.grade(signature, (input, answer), code), "AC");
 }
 
 #[test]
@@ -56,8 +39,11 @@ fn a_value_that_does_not_fit_is_never_truncated() {
     }
     let code = "class Solution { public int f(List<int[]> rows) { return 0; } }";
     for (kind, value) in [("long", "2147483648"), ("float", "1.5")] {
-        let result =
-            grade(&format!("f(rows: {kind}[][]) -> int"), (&format!("[[{value}]]"), "0"), code);
+        let result = JAVA.grade(
+            &format!("f(rows: {kind}[][]) -> int"),
+            (&format!("[[{value}]]"), "0"),
+            code,
+        );
         assert_verdict(&result, "RE");
         assert_contains(
             log(&result),
@@ -83,7 +69,7 @@ fn the_overload_with_the_signatures_types_is_called_even_in_a_nested_class() {
             public int f(int n) { return 0; }
         }
     }";
-    assert_verdict(&grade("f(nums: int[]) -> int", ("[5,6]", "2"), code), "AC");
+    assert_verdict(&JAVA.grade("f(nums: int[]) -> int", ("[5,6]", "2"), code), "AC");
 }
 
 #[test]
@@ -98,8 +84,8 @@ fn a_design_class_reports_each_result_as_it_was_when_returned() {
         public List<Integer> put(String text) { return put(text.length()); }
     }";
     let case = (r#"["Bag","put","put","size"] [[[1,2]],[7],["abc"],[]]"#, "[null,[2,7],[2,7,3],3]");
-    assert_verdict(&grade("class Bag", case, code), "AC");
-    let result = grade("class Bag", (r#"["Bag","take"] [[],[]]"#, "[null,1]"), code);
+    assert_verdict(&JAVA.grade("class Bag", case, code), "AC");
+    let result = JAVA.grade("class Bag", (r#"["Bag","take"] [[],[]]"#, "[null,1]"), code);
     assert_verdict(&result, "RE");
     assert_contains(log(&result), "no `take` that takes 0 arguments");
 }
@@ -115,11 +101,11 @@ fn a_cycle_in_the_answer_is_reported_and_a_long_list_is_not() {
         if (n == 2) last.next = head;
         return head;
     } }";
-    let result = grade("f(n: int) -> ListNode", ("2", "[7,7]"), code);
+    let result = JAVA.grade("f(n: int) -> ListNode", ("2", "[7,7]"), code);
     assert_verdict(&result, "RE");
     assert_contains(log(&result), "the returned list has a cycle");
     let long = format!("[{}7]", "7,".repeat(299_999));
-    assert_verdict(&grade("f(n: int) -> ListNode", ("300000", &long), code), "AC");
+    assert_verdict(&JAVA.grade("f(n: int) -> ListNode", ("300000", &long), code), "AC");
 }
 
 #[test]
@@ -135,7 +121,7 @@ fn the_main_class_is_found_among_others() {
             new Thread(null, () -> System.out.println(new Scanner(System.in).next() + \"요\"), \"\", 1 << 26).start();
         }
     }";
-    assert_verdict(&grade("", ("안녕", "안녕요"), code), "AC");
+    assert_verdict(&JAVA.grade("", ("안녕", "안녕요"), code), "AC");
 }
 
 #[test]
@@ -144,11 +130,11 @@ fn a_compile_error_on_the_first_line_quotes_it_as_written() {
         return;
     }
     let line = "class Solution { public int solution(int n) { return m; } }";
-    let result = grade(TWICE, ("1", "2"), line);
+    let result = JAVA.twice(line);
     assert_verdict(&result, "CE");
     let caret = " ".repeat(line.find("m;").unwrap());
     let quoted = format!("my answer.java:1: error: cannot find symbol\n{line}\n{caret}^\n");
-    assert_contains(result["message"].as_str().unwrap(), &quoted);
+    assert_contains(message(&result), &quoted);
 }
 
 #[test]
@@ -157,7 +143,7 @@ fn a_trace_holds_only_the_solutions_frames() {
         return;
     }
     let code = "class Solution {\nstatic int[] table = new int[-1];\npublic int solution(int n) { return n; } }";
-    let result = grade(TWICE, ("1", "2"), code);
+    let result = JAVA.twice(code);
     assert_verdict(&result, "RE");
     let frames: Vec<&str> = log(&result).lines().filter(|line| line.starts_with('\t')).collect();
     assert_eq!(frames, ["\tat Solution.<clinit>(my answer.java:2)"]);
@@ -192,16 +178,14 @@ fn memory_is_limited_by_what_is_live() {
 }
 
 #[test]
-fn the_bundled_solution_passes_at_every_isolation_level() {
+fn a_method_of_java_21_is_never_a_compile_error() {
     if !has_language("java") {
         return;
     }
-    for level in doctor()["levels"].as_array().unwrap() {
-        let name = level["level"].as_str().unwrap();
-        if available(name, level["problem"].is_null()) {
-            let arguments =
-                ["run", "word-ladder", "-s", "bfs.java", "--visible", "--isolation", name];
-            assert_verdict(&Workspace::empty().json(&arguments).1["results"][0], "AC");
-        }
+    let result = grade_body("List<Integer> list = List.of(n, 2 * n); return list.getLast();");
+    if result["verdict"] != "AC" {
+        assert_verdict(&result, "SKIP");
+        assert_contains(message(&result), "install a JDK, version 21 or later");
     }
+    assert_verdict(&grade_body("return new HashSet<Integer>().getLast();"), "CE");
 }

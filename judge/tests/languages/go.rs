@@ -1,30 +1,9 @@
 //! What Go solutions do beyond the conformance suite.
 
-mod support;
+use crate::support::{assert_contains, assert_verdict, has_language};
+use crate::{Language, log, message};
 
-use serde_json::Value;
-use support::{Workspace, assert_contains, assert_verdict, available, doctor, has_language};
-
-/// Grades code on one case. An empty signature makes a stdin/stdout problem.
-fn grade(signature: &str, case: (&str, &str), code: &str) -> Value {
-    let signature =
-        if signature.is_empty() { "".into() } else { format!("signature = {signature:?}") };
-    let manifest = format!("time-limit = \"20s\"\n{signature}");
-    Workspace::with_problem(&manifest, &[case]).submit("my answer.go", code, &[])
-}
-
-/// Code whose `solution` should double 1.
-fn grade_twice(code: &str) -> Value {
-    grade("solution(n: int) -> int", ("1", "2"), code)
-}
-
-fn log(result: &Value) -> &str {
-    result["cases"][0]["log"].as_str().unwrap()
-}
-
-fn message(result: &Value) -> &str {
-    result["message"].as_str().unwrap()
-}
+const GO: Language = Language("go");
 
 #[test]
 fn imports_are_completed_around_the_solutions_own_names() {
@@ -46,7 +25,7 @@ func solution(n int) int {
 	list, time := box{n}, box{len(strings.Fields("a"))}
 	return int(m.Abs(-1)) * (list.Size + time.Size + heap.Size)
 }"#;
-    assert_verdict(&grade_twice(code), "AC");
+    assert_verdict(&GO.twice(code), "AC");
 }
 
 #[test]
@@ -55,9 +34,12 @@ fn a_program_keeps_gos_rules_unless_it_lacks_a_package_clause() {
         return;
     }
     let main = "func main() { fmt.Println(\"안녕\") }";
-    assert_verdict(&grade("", ("", "안녕"), main), "AC");
-    let result =
-        grade("", ("", "안녕"), &format!("package main\n\nimport (\n\"fmt\"\n\"os\"\n)\n{main}"));
+    assert_verdict(&GO.grade("", ("", "안녕"), main), "AC");
+    let result = GO.grade(
+        "",
+        ("", "안녕"),
+        &format!("package main\n\nimport (\n\"fmt\"\n\"os\"\n)\n{main}"),
+    );
     assert_verdict(&result, "CE");
     assert_contains(message(&result), "my answer.go:5: \"os\" imported and not used");
 }
@@ -67,9 +49,8 @@ fn a_package_outside_the_standard_library_is_named() {
     if !has_language("go") {
         return;
     }
-    let result = grade_twice(
-        "\nimport \"example.com/sums\"\nfunc solution(n int) int { return sums.Twice(n) }",
-    );
+    let result = GO
+        .twice("\nimport \"example.com/sums\"\nfunc solution(n int) int { return sums.Twice(n) }");
     assert_verdict(&result, "CE");
     assert_contains(message(&result), "line 2: package \"example.com/sums\" is not in");
 }
@@ -86,7 +67,7 @@ fn arguments_arrive_in_the_declared_types() {
         "f(a: string[], b: char[][], c: int[], d: float[], e: any, f: any, g: int[]) -> any[]";
     let input = r#"["가\""], [["나"]], [1,2], [0.1], 100000000000000000000, [1,"x",null,2.5], [3]"#;
     let answer = r#"["\"나",[1,2],[0.1],-100000000000000000000,[1,"x",null,2.5],[3]]"#;
-    assert_verdict(&grade(signature, (input, answer), code), "AC");
+    assert_verdict(&GO.grade(signature, (input, answer), code), "AC");
 }
 
 #[test]
@@ -95,9 +76,9 @@ fn the_signature_tells_letters_from_small_integers() {
         return;
     }
     let code = "func f(runes []rune) []rune { return runes }";
-    assert_verdict(&grade("f(a: int[]) -> int[]", ("[65]", "[65]"), code), "AC");
-    assert_verdict(&grade("f(a: char[]) -> char[]", (r#"["A"]"#, r#"["A"]"#), code), "AC");
-    let result = grade("f(a: long[]) -> long[]", ("[2147483648]", "[0]"), code);
+    assert_verdict(&GO.grade("f(a: int[]) -> int[]", ("[65]", "[65]"), code), "AC");
+    assert_verdict(&GO.grade("f(a: char[]) -> char[]", (r#"["A"]"#, r#"["A"]"#), code), "AC");
+    let result = GO.grade("f(a: long[]) -> long[]", ("[2147483648]", "[0]"), code);
     assert_verdict(&result, "RE");
     assert_contains(log(&result), "argument 1 does not fit `[]int32`: it holds 2147483648");
 }
@@ -114,7 +95,7 @@ fn a_design_types_helpers_are_not_its_operations() {
     func (b *Bag) Put(n int) []int { *b = append(*b, n); return *b }
     func (b Bag) Clear() { clear(b) }";
     let case = (r#"["Bag","put","clear"] [[[1,2]],[7],[]]"#, "[null,[2,7],null]");
-    assert_verdict(&grade("class Bag", case, code), "AC");
+    assert_verdict(&GO.grade("class Bag", case, code), "AC");
 }
 
 #[test]
@@ -127,11 +108,11 @@ fn a_cycle_in_the_answer_is_reported_and_a_shared_subtree_is_not() {
         if n == 1 { root.Right = root }
         return
     }";
-    let result = grade("f(n: int) -> TreeNode", ("1", "[7]"), code);
+    let result = GO.grade("f(n: int) -> TreeNode", ("1", "[7]"), code);
     assert_verdict(&result, "RE");
     assert_contains(log(&result), "the returned tree has a cycle");
     let full = format!("[{}7]", "7,".repeat((1 << 18) - 2));
-    assert_verdict(&grade("f(n: int) -> TreeNode", ("18", &full), code), "AC");
+    assert_verdict(&GO.grade("f(n: int) -> TreeNode", ("18", &full), code), "AC");
 }
 
 #[test]
@@ -139,9 +120,9 @@ fn errors_keep_their_lines_and_columns() {
     if !has_language("go") {
         return;
     }
-    let result = grade_twice("func solution(n int) int { return m + len(sort.IntSlice{}) }");
+    let result = GO.twice("func solution(n int) int { return m + len(sort.IntSlice{}) }");
     assert_eq!(message(&result).trim(), "my answer.go:1:35: undefined: m");
-    let unclosed = grade_twice("func solution(n int) int {\n\treturn n\n");
+    let unclosed = GO.twice("func solution(n int) int {\n\treturn n\n");
     assert_verdict(&unclosed, "CE");
     assert_contains(message(&unclosed), "my answer.go:3:");
 }
@@ -151,7 +132,7 @@ fn endless_recursion_is_a_short_stack_overflow() {
     if !has_language("go") {
         return;
     }
-    let result = grade_twice("func solution(n int) int { return solution(n+1) + 1 }");
+    let result = GO.twice("func solution(n int) int { return solution(n+1) + 1 }");
     assert_verdict(&result, "RE");
     assert_contains(log(&result), "stack overflow");
     assert!(
@@ -171,9 +152,9 @@ fn memory_is_limited_by_what_is_live() {
         for i := 0; i < 2000; i++ { kept[i] += bytes.Repeat([]byte{1}, 100000+i)[i] }
         return int(kept[len(kept)-1]) + n
     }";
-    assert_verdict(&grade_twice(nearly_all), "AC");
+    assert_verdict(&GO.twice(nearly_all), "AC");
     assert_verdict(
-        &grade_twice("func solution(n int) int { return len(make([]byte, n<<45)) }"),
+        &GO.twice("func solution(n int) int { return len(make([]byte, n<<45)) }"),
         "MLE",
     );
 }
@@ -193,20 +174,64 @@ fn a_closure_recurses_a_million_deep() {
         }
         return depth(0, -1)
     }";
-    assert_verdict(&grade("solution(n: int) -> int", ("1000000", "1000000"), code), "AC");
+    assert_verdict(&GO.grade("solution(n: int) -> int", ("1000000", "1000000"), code), "AC");
 }
 
 #[test]
-fn the_bundled_solution_passes_at_every_isolation_level() {
+fn the_sorted_tree_of_gods_agrees_with_a_sorted_slice() {
     if !has_language("go") {
         return;
     }
-    for level in doctor()["levels"].as_array().unwrap() {
-        let name = level["level"].as_str().unwrap();
-        if available(name, level["problem"].is_null()) {
-            let arguments =
-                ["run", "word-ladder", "-s", "bfs.go", "--visible", "--isolation", name];
-            assert_verdict(&Workspace::empty().json(&arguments).1["results"][0], "AC");
-        }
+    let code = "func levels(node *redblacktree.Node[int, int]) int {
+        if node == nil { return 0 }
+        return 1 + max(levels(node.Left), levels(node.Right))
     }
+    func solution(n int) int {
+        tree, sorted, random := redblacktree.New[int, int](), []int{}, rand.New(rand.NewSource(1))
+        queue := priorityqueue.New[int]()
+        for step := 0; step < 20000; step++ {
+            key := random.Intn(500)
+            index, has := slices.BinarySearch(sorted, key)
+            above, hasAbove := tree.Ceiling(key)
+            below, hasBelow := tree.Floor(key - 1)
+            if hasAbove != (index < len(sorted)) || hasAbove && above.Key != sorted[index] { return -1 }
+            if hasBelow != (index > 0) || hasBelow && below.Value != -sorted[index-1] { return -2 }
+            if has { tree.Remove(key); sorted = slices.Delete(sorted, index, index+1) } else {
+                tree.Put(key, -key); sorted = slices.Insert(sorted, index, key) }
+            if tree.Size() != len(sorted) || levels(tree.Root) > 12 { return -3 }
+            queue.Enqueue(key)
+        }
+        for _, key := range queue.Values() { if least, _ := queue.Dequeue(); least != key { return -4 } }
+        for place := tree.Iterator(); place.Next(); sorted = sorted[1:] {
+            if place.Key() != sorted[0] { return -5 }
+            tree.Remove(place.Key())
+        }
+        return 2*n + tree.Size() + len(sorted)
+    }";
+    assert_verdict(&GO.twice(code), "AC");
+}
+
+#[test]
+fn gods_is_untyped_in_its_first_version_and_skipped_where_the_judge_lacks_it() {
+    if !has_language("go") {
+        return;
+    }
+    let code = r#"import stacks "github.com/emirpasic/gods/stacks/arraystack"
+    func f(n int) []any {
+        table, set, stack := treemap.NewWith(utils.StringComparator), treeset.NewWithIntComparator(3, 1, 3), stacks.New()
+        table.Put("b", 2)
+        missing, _ := table.Floor("a")
+        _, value := table.Ceiling("a")
+        stack.Push(1); stack.Push("top")
+        top, _ := stack.Pop()
+        return []any{missing, value, set.Values(), set.Contains(1, 2), top, stack.Size()}
+    }"#;
+    assert_verdict(
+        &GO.grade("f(n: int) -> any[]", ("1", r#"[null,2,[1,3],false,"top",1]"#), code),
+        "AC",
+    );
+    let result =
+        GO.twice("func solution(n int) int { return btree.NewWithIntComparator(3).Size() }");
+    assert_verdict(&result, "SKIP");
+    assert_contains(message(&result), "`btree`");
 }
