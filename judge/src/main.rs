@@ -20,9 +20,10 @@ mod language;
 
 mod grade;
 
-mod compare;
 mod import;
 mod stress;
+
+mod compare;
 
 mod companion;
 mod report;

@@ -172,3 +172,55 @@ fn wrong_usage_is_refused_and_no_file_of_the_users_is_replaced() {
     }
     assert_contains(&workspace.read("solutions/p/a.sh"), "echo 1");
 }
+
+fn curve<'a>(report: &'a Value, solution: &str, inputs: &str) -> &'a Value {
+    let mut curves = report["scale"]["curves"].as_array().unwrap().iter();
+    curves.find(|curve| curve["solution"] == solution && curve["inputs"] == inputs).unwrap()
+}
+
+#[test]
+fn backtracking_is_exponential_on_its_worst_ladders_and_breadth_first_is_not() {
+    let workspace = Workspace::bundled();
+    let manifest = "cases/word-ladder/problem.toml";
+    workspace.write(manifest, workspace.read(manifest).replace("\"1s\"", "\"200ms\""));
+    let (code, report) =
+        workspace.json(&["compare", "word-ladder", "dfs", "bfs", "--scale", "--budget=600s"]);
+    assert_eq!((code, &report["scale"]["size"]), (0, &json!("len(words)")), "{report:#}");
+    let [dfs, bfs] = ["dfs", "bfs"].map(|name| curve(&report, name, "worst"));
+    assert_eq!(dfs["counts"]["expansions"]["growth"], "exponential", "{dfs:#}");
+    assert_eq!(dfs["stop"]["verdict"], "TLE");
+    assert_eq!(bfs["counts"]["expansions"]["growth"], "linear", "{bfs:#}");
+    assert_eq!(bfs["points"].as_array().unwrap().last().unwrap()["size"], 50);
+}
+
+#[test]
+fn a_generated_input_is_measured_and_every_format_shows_its_curve() {
+    let counting = "read all; set -- $all; echo judge:count pairs $(($# * $#)) >&2";
+    let workspace = echoing(&[("pairs.sh", &format!("{counting}; [ $# -lt 900 ] && echo 1"))]);
+    workspace.write("cases/p/problem.toml", "generator = \"make.sh\"");
+    workspace.write("cases/p/make.sh", "#!/bin/sh\nread seed size; echo $(seq $((size * size)))\n");
+    let arguments = ["compare", "p", "--scale", "--budget=1ms", "--html=page.html"];
+    let (code, report) = workspace.json(&arguments);
+    let typical = curve(&report, "pairs.sh", "typical");
+    assert_eq!(
+        (code, &typical["counts"]["pairs"]["growth"]),
+        (0, &json!("quadratic")),
+        "{typical:#}"
+    );
+    assert_eq!(typical["stop"]["verdict"], "RE");
+    assert_contains(&workspace.read("page.html"), "pairs.sh: quadratic");
+    for (format, part) in
+        [("text", "quadratic"), ("markdown", "| quadratic |"), ("csv", ",worst,16,")]
+    {
+        let output = workspace.judge(&[&arguments[..], &["--format", format]].concat());
+        assert_contains(&output.stdout, part);
+    }
+}
+
+#[test]
+fn growth_needs_to_know_the_sizes_but_the_rest_is_still_reported() {
+    let output = echoing(&[("a.sh", "echo 1")]).judge(&["compare", "p", "--scale"]);
+    assert_eq!(output.code, 2);
+    assert_contains(&output.stderr, "does not say how large");
+    assert_contains(&output.stdout, "Only a.sh passed");
+}

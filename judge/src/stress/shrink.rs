@@ -8,13 +8,13 @@ use crate::error::Result;
 use crate::verdict::Verdict;
 use rand::RngExt;
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 /// Each step that keeps a timeout takes the whole time limit, so there is time for few. This is
 /// how many limits they may take together.
 const TIMEOUT_ALLOWANCE: u32 = 12;
-/// A jump gives up after this many runs, or this many proposals, or this long.
-const JUMP_EFFORT: (usize, usize, Duration) = (400, 6000, Duration::from_secs(5));
+/// A jump gives up after this many runs, or this many proposals, or this part of the budget.
+const JUMP_EFFORT: (usize, usize, f64) = (400, 6000, 0.15);
 /// From a larger input, a jump hardly ever lands on a smaller failing one.
 const MOST_PARTS_TO_JUMP: usize = 300;
 
@@ -127,7 +127,8 @@ impl Shrinker<'_, '_> {
     /// No single reduction helps, but a smaller input may still fail. This looks for one among new
     /// inputs, and among the neighbours of failing ones of the same size.
     fn jump(&mut self) -> Result<bool> {
-        let (most_runs, most_proposals, longest) = JUMP_EFFORT;
+        let (most_runs, most_proposals, share) = JUMP_EFFORT;
+        let longest = self.trial.stop.budget.mul_f64(share);
         let (parts, started, tried) = (self.best.weight().0, Instant::now(), self.trial.tried);
         let mut base = self.best.clone();
         if self.inputs.kit.can_change() && parts > MOST_PARTS_TO_JUMP {

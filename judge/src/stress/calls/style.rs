@@ -34,7 +34,7 @@ impl Style {
     pub fn any(size: Size, alphabet: &[char], random: &mut Random) -> Style {
         if let Size::Typical(_) = size {
             let palette = alphabet.iter().copied().take(4).collect();
-            return Style { size, palette, numbers: Numbers::Uniform, kinship: 0.5 };
+            return Style { size, palette, numbers: Numbers::Uniform, kinship: 0.9 };
         }
         let count = *[1, 2, 2, 2, 3, 3, 3, 4, 6, 0].choose(random).unwrap_or(&0);
         let mut palette: Vec<char> = match random.random_bool(0.6) {
