@@ -179,7 +179,8 @@ fn javascript_that_the_site_drives_itself_is_skipped() {
     assert_rows_in("javascript", "js", &rows);
 }
 
-const GRAPH: &str = "Input: rows = [[2,3],[1],[1]]\nOutput: [[2,3],[1],[1]]\n\nInput: rows = []\nOutput: []";
+const GRAPH: &str =
+    "Input: rows = [[2,3],[1],[1]]\nOutput: [[2,3],[1],[1]]\n\nInput: rows = []\nOutput: []";
 const RANDOM: &str = "Input: head = [[7,null],[8,0]]\nOutput: [[7,null],[8,0]]";
 const NARY: &str = "Input: root = [1,null,2,3,null,null,4,5]\nOutput: [0,2]";
 const NESTED: &str = "Input: items = [1,[2,[3]]]\nOutput: 2";
@@ -194,13 +195,28 @@ fn python_gets_the_sites_other_classes() {
     assert_rows(&[
         (GRAPH, &code("neighbors", "deepcopy(node)"), "AC", ""),
         (GRAPH, &code("neighbors", "node and Node(1, node.neighbors)"), "WA", ""),
-        (RANDOM, &random("(lambda a: setattr(a, 'next', Node(8, None, a)) or a)(Node(7))"), "AC", ""),
+        (
+            RANDOM,
+            &random("(lambda a: setattr(a, 'next', Node(8, None, a)) or a)(Node(7))"),
+            "AC",
+            "",
+        ),
         (RANDOM, &random("Node(7, Node(8, None, node))"), "WA", ""),
         (RANDOM, &random("node"), "WA", ""),
-        (NARY, "def f(root: Node):\n    return [len(n.children) for n in root.children]\n", "AC", ""),
+        (
+            NARY,
+            "def f(root: Node):\n    return [len(n.children) for n in root.children]\n",
+            "AC",
+            "",
+        ),
         (NARY, &code("children", "node"), "SKIP", "`Node`"),
         (NARY, &code("parent", "node"), "SKIP", "`Node`"),
-        (NESTED, "def f(a: List[NestedInteger]):\n    return a[1].getList()[0].getInteger()\n", "AC", ""),
+        (
+            NESTED,
+            "def f(a: List[NestedInteger]):\n    return a[1].getList()[0].getInteger()\n",
+            "AC",
+            "",
+        ),
         (ABSENT, "def f(root: TreeNode, node: TreeNode):\n    return node.val\n", "AC", ""),
     ]);
 }
@@ -211,7 +227,8 @@ fn javascript_gets_the_sites_other_classes() {
         format!("/**\n * @param {{{kind}}} a\n * @return {{{returns}}}\n */\nvar f = a => {body}")
     };
     let copy = |body| code("_Node", "_Node", body);
-    let absent = "/**\n * @param {TreeNode} a\n * @param {TreeNode} b\n */\nvar f = (a, b) => b.val";
+    let absent =
+        "/**\n * @param {TreeNode} a\n * @param {TreeNode} b\n */\nvar f = (a, b) => b.val";
     let rows: [Row; 7] = [
         (GRAPH, &copy("a?.neighbors && structuredClone(a)"), "AC", ""),
         (GRAPH, &copy("a && new _Node(1, a.neighbors)"), "WA", ""),

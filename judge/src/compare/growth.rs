@@ -216,7 +216,8 @@ mod tests {
 
     #[test]
     fn noisy_times_are_mostly_named_and_never_misnamed() {
-        let curves: [(Growth, &[u32], fn(f64) -> f64); 7] = [
+        type Curve = fn(f64) -> f64;
+        let curves: [(Growth, &[u32], Curve); 7] = [
             (Constant, WIDE, |_| 5.0),
             (Linear, WIDE, |n| 100.0 + n),
             (Linearithmic, WIDE, |n| 100.0 + n * n.ln()),

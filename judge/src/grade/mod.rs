@@ -32,11 +32,11 @@ pub struct Job {
     pub is_partial: bool,
 }
 
-/// Each carries the index of its job.
+/// A number is the index of a job.
 pub enum Event<'a> {
     Building(usize),
     /// Cases come as they finish, in any order.
-    Case(usize, &'a CaseResult),
+    Case(#[cfg_attr(not(feature = "server"), expect(dead_code))] &'a CaseResult),
     /// Solutions come in the order of their jobs.
     Solution(usize, &'a SolutionResult),
 }

@@ -197,10 +197,6 @@ impl SolutionResult {
             Exit::Success
         }
     }
-
-    pub fn first_failure(&self) -> Option<&CaseResult> {
-        self.cases.iter().find(|case| case.verdict.is_failure())
-    }
 }
 
 impl CaseResult {

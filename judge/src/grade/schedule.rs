@@ -174,7 +174,7 @@ impl<'a> Schedule<'a> {
     fn record(&self, index: usize, case: usize, result: CaseResult) {
         let job = &self.jobs[index];
         let mut state = self.lock();
-        (state.observe)(Event::Case(index, &result));
+        (state.observe)(Event::Case(&result));
         let Some(running) = state.running.get_mut(&index) else { return };
         running.finished.push((case, result));
         if running.finished.len() == job.problem.cases.len() {

@@ -176,7 +176,7 @@ impl Task {
 
 fn grade_job(grader: &Grader, job: &Job, observe: Observer) -> Option<SolutionResult> {
     let mut forward = |event: Event| {
-        if let Event::Case(_, case) = event {
+        if let Event::Case(case) = event {
             observe(case);
         }
     };

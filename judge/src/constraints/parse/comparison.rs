@@ -140,8 +140,7 @@ impl<'a> Parser<'a, '_> {
                     .unwrap_or_else(|| vec![Test::Compare(left.clone(), relation, right.clone())])
             }
             ((Operand::Other(left), _), (Operand::Other(right), _))
-                if !is_order
-                    && !(left.is_letter || right.is_letter)
+                if !(is_order || left.is_letter || right.is_letter)
                     && self.kind(&left.path) == self.kind(&right.path) =>
             {
                 let (left, right) = (left.path.clone(), right.path.clone());

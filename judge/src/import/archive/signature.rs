@@ -105,8 +105,9 @@ fn refuse_foreign(declared: &Declared) -> Result<(), Unsound> {
         r"|Option|Union|Box|Rc|RefCell|None|Any|Object|Str\w*|Char\w*|Int\d*|Integer|Big\w+|Long|Double|Float",
         r"|Number|Bool\w*|ListNode|TreeNode|[A-Z]{1,3})$"
     );
-    let mut classes =
-        pattern!(r"\b_?[A-Z]\w*|^function$").find_iter(&declared.written).map(|class| class.as_str());
+    let mut classes = pattern!(r"\b_?[A-Z]\w*|^function$")
+        .find_iter(&declared.written)
+        .map(|class| class.as_str());
     match classes.find(|class| declared.kind.is_none() && !common.is_match(class)) {
         Some(class) => {
             Err(format!("it needs the site's own `{class}`, which the examples do not describe"))

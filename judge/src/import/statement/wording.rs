@@ -110,7 +110,7 @@ impl Wording {
                     .is_match(sentence);
             let is_described =
                 asked.contains(" can ") || asked.contains(" may ") || asked.contains(" if ");
-            !by_steps && !is_denied && !(is_described && is_about_steps.is_match(asked))
+            !(by_steps || is_denied || (is_described && is_about_steps.is_match(asked)))
         })
     }
 
