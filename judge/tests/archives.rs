@@ -83,6 +83,7 @@ fn another_valid_answer_is_skipped_and_a_single_one_is_not() {
         ("Note that \"ba\" is also a valid answer.", "\"ab\"", "'ba'", "SKIP"),
         ("If there are several, return the smallest.", "[1]", "[2]", "WA"),
         ("Return the index to any of the peaks.", "1", "2", "SKIP"),
+        ("Return the size of any such group.", "1", "2", "SKIP"),
         ("Either 1 or 2 is the nearest.", "1", "2", "SKIP"),
         ("One possible answer is [1,2].", "[1,2]", "[2,3]", "SKIP"),
         ("Find any list of digits that satisfies both.", "[1,2]", "[2,3]", "SKIP"),
@@ -133,6 +134,8 @@ fn the_code_and_the_examples_give_the_signature() {
 #[test]
 fn what_cannot_be_judged_is_skipped_with_its_reason() {
     let identity = "def f(n):\n    return n\n";
+    let listed = "Input: n = [1]\nOutput: 1";
+    let ring = "You are given a circular linked list.\n\nInput: n = [1]\nOutput: 1";
     let baekjoon = "### 입력\n<p>1 ≤ N ≤ 9</p>\n\n### 출력\n<p>예제 출력 1처럼 출력한다.</p>\n";
     assert_rows(&[
         (
@@ -159,6 +162,10 @@ fn what_cannot_be_judged_is_skipped_with_its_reason() {
             "SKIP",
             "an API",
         ),
+        (listed, "def f(n: Optional['Stripe']):\n    return n.get()\n", "SKIP", "`Stripe`"),
+        (listed, "def f(n: 'BigBox'):\n    return n.get()\n", "SKIP", "`BigBox`"),
+        (listed, "def f(n: Optional[object]):\n    return n.get()\n", "SKIP", "`object`"),
+        (ring, "def f(n: ListNode):\n    return n.next.val\n", "SKIP", "a ring"),
         (baekjoon, "print(input())\n", "SKIP", "no examples"),
     ]);
 }

@@ -20,6 +20,8 @@ const CLEARLY_WORSE: f64 = 1.6;
 const STEEP: f64 = 4.5;
 /// No polynomial that anyone submits is this steep.
 const EXPLOSIVE: f64 = 8.0;
+/// Points that stray from their line by this share of its whole rise, in logarithms, are no curve.
+const MOST_SCATTER: f64 = 0.2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(into = "&str")]
@@ -127,8 +129,10 @@ fn is_exponential(points: &[(f64, f64)]) -> bool {
     }
     let end = &risen[(risen.len() / 2).min(risen.len() - 3)..];
     let steepness = slope(end, f64::ln).0;
-    steepness > EXPLOSIVE
-        || steepness > STEEP && slope(&risen, |size| size).1 < slope(&risen, f64::ln).1
+    let scatter = slope(&risen, |size| size).1;
+    let is_erratic = scatter > MOST_SCATTER * (risen[risen.len() - 1].1 / least).ln();
+    !is_erratic
+        && (steepness > EXPLOSIVE || steepness > STEEP && scatter < slope(&risen, f64::ln).1)
 }
 
 /// The slope of the cost's logarithm against a function of the size, and the scatter around it.

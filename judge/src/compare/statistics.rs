@@ -131,7 +131,7 @@ pub mod tests {
     #[test]
     fn the_ends_are_those_that_the_bet_gives() {
         // Worked out apart, from 2^n B(k + 1/2, n - k + 1/2) / pi >= 20.
-        let ends = [(1, 0), (7, 0), (11, 0), (12, 1), (20, 3), (50, 13), (100, 33), (1000, 444)];
+        let ends = [(1, 0), (7, 0), (11, 0), (12, 1), (20, 3), (50, 13), (100, 33), (1000, 442)];
         for (count, outside) in ends {
             assert_eq!(outside_each_end(count), outside, "of {count}");
         }

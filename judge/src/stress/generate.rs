@@ -149,6 +149,10 @@ impl Generation<'_> {
             *taken += 1;
             self.chosen.extend(left.pop());
         }
+        // Where inputs are few, a later choice needs those that this one passed over.
+        for (input, _) in kinds.values().flat_map(|(_, left)| left) {
+            self.seen.remove(&input.fingerprint());
+        }
         (self.observe)(self.chosen.len());
     }
 }

@@ -60,7 +60,9 @@ pub fn figures_are_the_programs_own(setting: &Setting) {
     let cases = setting.expect("", &deeds.map(|deed| (deed, "AC", "")));
     let megabytes = |index: usize| cases[index]["memory_kib"].as_f64().unwrap() / 1024.0;
     assert!((50.0..55.0).contains(&megabytes(1)), "{}", megabytes(1));
-    assert!([0, 2].map(megabytes).iter().all(|peak| (1.0..6.0).contains(peak)), "{cases:#?}");
+    // The supervisor's size is the floor, and unoptimised it is several times as large.
+    let small = 1.0..if cfg!(debug_assertions) { 16.0 } else { 5.0 };
+    assert!([0, 2].map(megabytes).iter().all(|peak| small.contains(peak)), "{cases:#?}");
     assert!(cases[3]["cpu_ms"].as_f64().unwrap() >= 145.0);
 }
 

@@ -45,6 +45,9 @@ pub fn of_function<'a>(
         parameters.push(Parameter { name, kind });
     }
 
+    if parameters.iter().any(|own| own.kind == Type::ListNode) && statement.gives_a_ring() {
+        return Err("the site closes the list into a ring, which the examples do not show".into());
+    }
     if let Some(name) = statement.examples[0].prefix_name() {
         let index = (0..calls.arity()).find(|index| calls.name(*index) == name).unwrap_or(0);
         let signature = Signature::function(&function.name, parameters, Type::Int);
@@ -102,10 +105,10 @@ fn or_borrowed<'a, 'b: 'a, I: Iterator<Item = &'b Declared>>(
 fn refuse_foreign(declared: &Declared) -> Result<(), Unsound> {
     let common = pattern!(
         r"^(\w*(List|Set|Queue|Deque|Stream)|Stack|Vec\w*|Array|Sequence|Iterable|Collection|Tuple|Optional",
-        r"|Option|Union|Box|Rc|RefCell|None|Any|Object|Str\w*|Char\w*|Int\d*|Integer|Big\w+|Long|Double|Float",
-        r"|Number|Bool\w*|ListNode|TreeNode|[A-Z]{1,3})$"
+        r"|Option|Union|Box|Rc|RefCell|None|Any|Object|Str(ing\w*)?|Char(acter|Sequence)?|Int\d*|Integer|Long",
+        r"|Big(Int\w*|Decimal)|Double|Float|Number|Bool(ean)?|ListNode|TreeNode|[A-Z]{1,3})$"
     );
-    let mut classes = pattern!(r"\b_?[A-Z]\w*|^function$")
+    let mut classes = pattern!(r"\b_?[A-Z]\w*|^function$|\bobject\b")
         .find_iter(&declared.written)
         .map(|class| class.as_str());
     match classes.find(|class| declared.kind.is_none() && !common.is_match(class)) {

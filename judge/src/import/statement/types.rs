@@ -162,6 +162,11 @@ impl Statement {
             .is_match(self.prose())
     }
 
+    pub fn gives_a_ring(&self) -> bool {
+        pattern!(r"(?i)given [^.]{0,30}circular (\w+ )?list|给[^。]{0,12}循环链表")
+            .is_match(self.prose())
+    }
+
     /// Its tables are a database's, and no function's arguments.
     pub fn asks_for_a_query(&self) -> bool {
         pattern!(r"SQL ?(문|쿼리|Schema)|(?i:write an? SQL)|(?m:^(Table|表) ?[:：] ?\w+\s+\+---)")

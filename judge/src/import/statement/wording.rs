@@ -173,7 +173,7 @@ impl Wording {
     fn allows_any_answer(&self) -> bool {
         let allows = pattern!(
             r"\b(return|print|output|choose) (\w+ )?any\b(?:$|[.,:]| (one|of them|of the|such|valid|possible|answer|solution))",
-            r"|\b(return|print|output) (any [\w\[]|(the )?\w+ (to|of) any of the)",
+            r"|\b(return|print|output) (any [\w\[]|(the )?\w+ (to|of) any (of the|such))",
             r"|^(find|build|construct) any \w+ .*(that|which) (satisf|meet|fulfil)",
             r"|\bany (of them|answer|valid \w+|solution|\w+ assignment)\b.* (accepted|considered correct)",
             r"|multiple (correct answers|answers are allowed)|^(explanation: )?either \d+ or \d+ (is|can)",

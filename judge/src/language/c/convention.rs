@@ -222,7 +222,9 @@ fn bind_by_position(roles: &mut [Option<Role>], shapes: &[Shape], names: &[Strin
         if is_free(roles, next, 1) && (is_sure || !has_length) {
             roles[next] = Some(Role::Columns(array));
         } else if is_free(roles, next, 0) && shapes[array].depth() > 1 {
-            roles[next] = Some(Role::Width(array));
+            // Rows of a fixed width need none, though Programmers passes it, as a `size_t`.
+            let is_width = shapes[array].width.is_none() || shapes[next].base == "size_t";
+            roles[next] = is_width.then_some(Role::Width(array));
         }
     }
 }

@@ -175,8 +175,8 @@ impl<'a> Reader<'a> {
         if rest.is_some_and(|rest| !rest.starts_with(['(', '.', '[', '='])) {
             return script::alias(name, other, &self.functions);
         }
-        let (maker, _) =
-            split_head(value.trim_start()).filter(|(_, call)| call.starts_with('('))?;
+        let bracketed = Some(value.trim_start()).filter(|value| value.starts_with('('))?;
+        let (maker, _) = split_head(bracketed).filter(|(_, call)| call.starts_with('('))?;
         function_head(maker).filter(|_| !name.contains('.'))?;
         let (parameters, optional) = read_parameters("...");
         Some(Function {
