@@ -248,6 +248,54 @@ fn javascript_gets_the_sites_other_classes() {
     assert_rows_in("javascript", "js", &rows);
 }
 
+/// Code that copies the two examples, with `NEW` for the first node's copy, and counts children.
+#[track_caller]
+fn assert_site_nodes(
+    [language, extension]: [&str; 2],
+    [graph, random, nary]: [&str; 3],
+    new: &str,
+) {
+    let codes = [graph, random].map(|code| [code.replace("NEW", new), code.replace("NEW", "a")]);
+    let [[graph, same_graph], [random, same_list]] = &codes;
+    let rows: [Row; 5] = [
+        (GRAPH, graph, "AC", ""),
+        (GRAPH, same_graph, "WA", ""),
+        (RANDOM, random, "AC", ""),
+        (RANDOM, same_list, "WA", ""),
+        (NARY, nary, "AC", ""),
+    ];
+    assert_rows_in(language, extension, &rows);
+}
+
+#[test]
+fn compiled_languages_get_the_sites_other_nodes() {
+    let java = [
+        "class Solution { Node f(Node a) { if (a == null) return a; Node b = NEW;
+            b.neighbors = List.of(new Node(2, List.of(b)), new Node(3, List.of(b))); return b; } }",
+        "class Solution { Node f(Node a) { Node b = NEW;
+            b.next = new Node(8, null, a.next.random == a ? b : null); return b; } }",
+        "class Solution { int[] f(Node a) {
+            return a.children.stream().mapToInt(b -> b.children.size()).toArray(); } }",
+    ];
+    assert_site_nodes(["java", "java"], java, "new Node(a.val)");
+    let go = [
+        "func f(a *Node) *Node { if a == nil { return a }; b := NEW
+            b.Neighbors = []*Node{{2, []*Node{b}}, {3, []*Node{b}}}; return b }",
+        "func f(a *Node) *Node { if a.Next.Random != a { return nil }; b := NEW
+            b.Next = &Node{8, nil, b}; return b }",
+        "func f(a *Node) []int { return []int{len(a.Children[0].Children), len(a.Children[1].Children)} }",
+    ];
+    assert_site_nodes(["go", "go"], go, "&Node{Val: a.Val}");
+    let cpp = [
+        "Node* f(Node* a) { if (!a) return a; Node* b = NEW;
+            b->neighbors = {new Node(2, {b}), new Node(3, {b})}; return b; }",
+        "Node* f(Node* a) { Node* b = NEW;
+            b->next = new Node(8, nullptr, a->next->random == a ? b : nullptr); return b; }",
+        "vector<size_t> f(Node* a) { return {a->children[0]->children.size(), a->children[1]->children.size()}; }",
+    ];
+    assert_site_nodes(["cpp", "cpp"], cpp, "new Node(a->val)");
+}
+
 #[test]
 fn programs_are_graded_on_samples() {
     let sample = "예제 입력 1\n```\n1 2\n```\n예제 출력 1\n```\n3\n```\n";

@@ -22,6 +22,7 @@ mod referee;
 mod rust;
 mod scan;
 mod script;
+mod site_classes;
 mod toolchain;
 #[cfg(feature = "server")]
 mod tuning;

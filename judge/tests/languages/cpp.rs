@@ -111,3 +111,30 @@ fn a_function_that_is_declared_and_never_defined_is_named() {
     assert_contains(message(&result), "helper(int)");
     assert!(!message(&result).contains("judge"), "{result:#}");
 }
+
+#[test]
+fn a_lambda_may_capture_variable_length_arrays_as_with_clang() {
+    if !has_language("cpp") {
+        return;
+    }
+    let code = "class Solution { public: int solution(int n) {
+        int m = n + 2, unused[n];
+        long long cube[m][m + 1][m + 2], flat[m][2]{};
+        memset(cube, -1, sizeof(cube));
+        vector<int> lists[m];
+        auto visit = [&](auto at) {
+            lists[at].push_back(at);
+            cube[at][at + 1][at + 2] = ++flat[at][1];
+            return sizeof flat == 48 ? *max_element(cube[at][at + 1], cube[at][at + 1] + m + 2) : 0;
+        };
+        vector<int> shown{1};
+        cout << shown[0];
+        int sum = visit(2) + lists[2][0] + cube[2][3][3];
+        return cube[1][3][4] == -1 && cube[2][2][4] == -1 ? sum : 0;
+    } };";
+    assert_verdict(&CPP.twice(code), "AC");
+    // A view's row has another size, so this must never run as one.
+    let by_rows = CPP.twice(&code.replace("sizeof flat == 48", "sizeof flat[0] == 16"));
+    assert!(["AC", "SKIP"].contains(&by_rows["verdict"].as_str().unwrap()), "{by_rows:#}");
+    assert_verdict(&CPP.twice(&code.replace("? sum", "? missing")), "CE");
+}

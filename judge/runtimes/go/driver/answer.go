@@ -19,6 +19,8 @@ const (
 // A slice that holds itself would otherwise nest without end.
 const mostDepth = 256
 
+var copiedNodeType = reflect.TypeOf((*copiedNode)(nil)).Elem()
+
 // An answer is what a solution returned, as JSON.
 type answer struct {
 	json     []byte
@@ -66,6 +68,8 @@ func (a *answer) write(value reflect.Value) {
 		a.writeText(value.String())
 	case kind == reflect.Slice || kind == reflect.Array:
 		a.writeList(value.Len(), value.Index)
+	case kind == reflect.Pointer && value.Type().Implements(copiedNodeType):
+		a.write(reflect.ValueOf(value.Interface().(copiedNode).readCopy()))
 	case kind == reflect.Pointer && nodesOf(value.Type()) != nil:
 		a.writeNodes(value, nodesOf(value.Type()))
 	case kind == reflect.Pointer || kind == reflect.Interface:

@@ -169,7 +169,11 @@ func (a *arguments) fillList(target reflect.Value) {
 }
 
 func (a *arguments) fillPointer(target reflect.Value) {
-	if shape := nodesOf(target.Type()); shape != nil {
+	if node, isSites := target.Interface().(siteNode); isSites {
+		read := func(values any) { a.fill(reflect.ValueOf(values).Elem()) }
+		target.Set(reflect.ValueOf(node.build(read)))
+		return
+	} else if shape := nodesOf(target.Type()); shape != nil {
 		a.fillNodes(target, shape)
 		return
 	}

@@ -24,13 +24,16 @@ final class Answer {
     void write(Object value, Type declared) throws IllegalAccessException {
         if (value == null) {
             Class<?> type = Types.erase(declared);
-            json.append(type.getClassLoader() != null && Nodes.of(type) != null ? "[]" : "null");
+            boolean isNode = type.getClassLoader() != null && Nodes.of(type) != null;
+            json.append(isNode || Types.isSiteNode(type) ? "[]" : "null");
         } else if (value instanceof Number || value instanceof Boolean) {
             json.append(value);
         } else if (value instanceof CharSequence || value instanceof Character) {
             writeText(value.toString());
         } else if (value.getClass().isArray() || value instanceof Iterable) {
             writeList(value, Types.item(declared));
+        } else if (Types.isSiteNode(value.getClass())) {
+            write(SiteNodes.readCopy(value), Object.class);
         } else if (Nodes.of(value.getClass()) != null) {
             writeList(Nodes.of(value.getClass()).values(value), Object.class);
         } else {

@@ -73,6 +73,8 @@ final class Arguments {
             return (byte) readInteger(input, Byte.MAX_VALUE);
         } else if (raw == Iterator.class) {
             return readInto(new ArrayList<>(), input, Types.item(type)).iterator();
+        } else if (Types.isSiteNode(raw)) {
+            return SiteNodes.build(raw, readInto(new ArrayList<>(), input, Object.class));
         }
         Nodes nodes = Nodes.of(raw);
         if (nodes != null) {

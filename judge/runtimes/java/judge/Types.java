@@ -43,6 +43,10 @@ final class Types {
         return Object.class;
     }
 
+    static boolean isSiteNode(Class<?> type) {
+        return type.getName().startsWith("leetcode.") && type.getName().endsWith(".Node");
+    }
+
     /** An instance from the constructor with the fewest parameters, given zeros and nulls. */
     static Object instantiate(Class<?> type) throws ReflectiveOperationException {
         Constructor<?> shortest = null;

@@ -3,9 +3,9 @@
 //! The precompiled library makes a build several times faster, but it declares names that the
 //! file may want for itself. So there are several builds, and the first that compiles is used.
 
-use super::{DIALECT, driver};
+use super::{DIALECT, array_views, driver};
 use crate::language::native::{self, Compiler, GUARD_FILE, Source, Unit, line_mark};
-use crate::language::{Build, Recipe, Request, Target};
+use crate::language::{Build, Recipe, Request, Target, site_classes};
 
 const GUARD: &str = "judge_guard.hpp";
 const PRECOMPILED: &str = "cpp/precompiled.hpp";
@@ -39,12 +39,15 @@ pub fn recipe(request: &Request) -> Result<Recipe, String> {
         Target::Program => None,
         _ => Some(
             native::include_nodes(&source, &unit, &DIALECT)
+                + &site_classes::needed_node(request)
+                    .map(|class| format!("#include <cpp/{}_node.hpp>\n", class.name()))
+                    .unwrap_or_default()
                 + if is_leetcode { "namespace std {}\nusing namespace std;\n" } else { "" }
                 + &driver::wrap(request, &source, &unit)?,
         ),
     };
     let precompiled = format!("{{support}}/{PRECOMPILED}");
-    let builds = choose_headers(&source, is_leetcode).into_iter().map(|headers| {
+    let build = |headers: Headers, whole: &Option<String>| {
         let quick = ["-I", "{support}/quick", "-include", &precompiled];
         let plain = ["-idirafter", "{support}/quick"];
         let options = match headers {
@@ -53,7 +56,7 @@ pub fn recipe(request: &Request) -> Result<Recipe, String> {
             Headers::Everything => [plain, ["-include", "bits/stdc++.h"]].concat(),
             Headers::Own => plain.to_vec(),
         };
-        let mut build = match &whole {
+        let mut build = match whole {
             Some(whole) => {
                 compiler.called(whole.clone(), &[&options[..], &[MISSING_RETURN]].concat())
             }
@@ -63,7 +66,12 @@ pub fn recipe(request: &Request) -> Result<Recipe, String> {
             build.files.push((GUARD.into(), guard(&unit).into()));
         }
         build
-    });
+    };
+    let order = choose_headers(&source, is_leetcode);
+    let needs_views = is_leetcode && native::is_gcc(request.toolchain);
+    let viewed = whole.as_deref().filter(|_| needs_views).and_then(array_views::rewrite);
+    let last = viewed.is_some().then(|| build(order[0], &viewed));
+    let builds = order.into_iter().map(|headers| build(headers, &whole)).chain(last);
     Ok(compiler.recipe(support(&compiler), builds))
 }
 

@@ -1,12 +1,13 @@
 //! C++. The standard library and the driver's templates are precompiled once.
 
+mod array_views;
 mod builds;
 mod driver;
 mod outline;
 mod starter;
 
 use super::native::{self, Dialect};
-use super::{Language, Outline, Profile, Recipe, Request, Toolchain, scan};
+use super::{Language, Outline, Profile, Recipe, Request, Toolchain, scan, site_classes};
 use crate::problem::Signature;
 use include_dir::include_dir;
 use std::path::Path;
@@ -39,7 +40,7 @@ impl Language for Cpp {
     }
 
     fn outline(&self, code: &str) -> Outline {
-        outline::read(code)
+        site_classes::declare_nodes(outline::read(code), code)
     }
 
     fn lacks(&self, code: &str, toolchain: &Toolchain) -> Option<String> {
@@ -52,6 +53,15 @@ impl Language for Cpp {
         scan::find_word(&masked, "this").find(is_parameter)?;
         let (version, install) = (&toolchain.version, self.profile().install);
         Some(format!("it uses C++23's `this auto`, which {version} lacks; install {install}"))
+    }
+
+    fn excuse(&self, refusal: &str, toolchain: &Toolchain) -> Option<String> {
+        // Errors after such a fault may only follow from it.
+        let before_errors = refusal.split(": error: ").next()?;
+        let signs = ["sorry, unimplemented: ", "internal compiler error: "];
+        signs.iter().find(|sign| before_errors.contains(*sign))?;
+        let version = &toolchain.version;
+        Some(format!("{version} cannot compile it; name Clang 18 or later in judge.toml"))
     }
 
     fn recipe(&self, request: &Request) -> Result<Recipe, String> {

@@ -2,7 +2,7 @@
 //! imports or declares starts with `judge`.
 
 use super::source::Source;
-use crate::language::{Function, Outline, Request, Target, scan};
+use crate::language::{Function, Outline, Request, Target, scan, site_classes};
 use crate::problem::{AnswerFrom, Signature};
 use crate::value::Type;
 
@@ -25,7 +25,11 @@ pub fn write(request: &Request, source: &Source) -> String {
     let nodes = NODES
         .iter()
         .filter(|(name, _)| scan::has_word(&source.masked, name) && !declared.contains(name));
-    let nodes: String = nodes.map(|(name, fields)| format!("type {name} {fields}\n")).collect();
+    let mut nodes: String = nodes.map(|(name, fields)| format!("type {name} {fields}\n")).collect();
+    nodes.extend(site_classes::needed_node(request).map(|class| {
+        let (initial, rest) = class.name().split_at(1);
+        format!("type Node = judgeDriver.{}{rest}Node\n", initial.to_uppercase())
+    }));
     format!(
         "{head}import judgeDriver \"judge/driver\"\n{STACK}{nodes}func main() {{ judgeDriver.{call} }}\n"
     )

@@ -10,7 +10,7 @@ mod source;
 mod starter;
 
 use super::toolchain::ask;
-use super::{Build, Language, Outline, Profile, Recipe, Request, Toolchain, words};
+use super::{Build, Language, Outline, Profile, Recipe, Request, Toolchain, site_classes, words};
 use crate::problem::Signature;
 use std::path::Path;
 
@@ -58,7 +58,7 @@ impl Language for Go {
     }
 
     fn outline(&self, code: &str) -> Outline {
-        outline::read(code)
+        site_classes::declare_nodes(outline::read(code), code)
     }
 
     fn lacks(&self, code: &str, _: &Toolchain) -> Option<String> {

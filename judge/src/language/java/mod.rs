@@ -8,7 +8,7 @@ mod starter;
 
 use super::script::runtime_files;
 use super::toolchain::ask;
-use super::{Build, Language, Outline, Profile, Recipe, Request, Toolchain};
+use super::{Build, Language, Outline, Profile, Recipe, Request, Toolchain, site_classes};
 use crate::problem::Signature;
 use include_dir::{Dir, include_dir};
 use std::path::{Path, PathBuf};
@@ -60,7 +60,7 @@ impl Language for Java {
     }
 
     fn outline(&self, code: &str) -> Outline {
-        outline::read(code)
+        site_classes::declare_nodes(outline::read(code), code)
     }
 
     fn excuse(&self, refusal: &str, toolchain: &Toolchain) -> Option<String> {
@@ -79,7 +79,7 @@ impl Language for Java {
         Ok(Recipe {
             support: Some(Build { files: runtime, steps, ..Build::default() }),
             build: Build {
-                files: vec![(CODE_FILE.into(), source.complete(request.target).into())],
+                files: vec![(CODE_FILE.into(), source.complete(request).into())],
                 steps: vec![command::compile(request)],
                 ..Build::default()
             },

@@ -1,7 +1,7 @@
 //! A Java file's classes, and the text that the compiler gets.
 
-use crate::language::Target;
 use crate::language::scan::{self, Item, Syntax};
+use crate::language::{Request, Target, site_classes};
 use std::ops::Range;
 
 const SYNTAX: Syntax = Syntax {
@@ -62,15 +62,18 @@ impl<'a> Source<'a> {
 
     /// The code with every line where it was. No class stays `public`, which would tie it to the
     /// file's name.
-    pub fn complete(&self, target: Target) -> String {
+    pub fn complete(&self, request: &Request) -> String {
         let mut code = self.code.to_owned();
         for class in self.classes.iter().filter(|class| !class.is_nested) {
             if let Some(offset) = class.public {
                 code.replace_range(offset..offset + "public".len(), "      ");
             }
         }
-        if !matches!(target, Target::Program) {
-            code.insert_str(self.package.as_ref().map_or(0, |package| package.end), IMPORTS);
+        if !matches!(request.target, Target::Program) {
+            let node = site_classes::needed_node(request);
+            let node = node.map(|class| format!("import leetcode.{}.*; ", class.name()));
+            let imports = IMPORTS.to_owned() + &node.unwrap_or_default();
+            code.insert_str(self.package.as_ref().map_or(0, |package| package.end), &imports);
         }
         code
     }

@@ -1,7 +1,7 @@
 //! Finds the functions of a Python file, by its indentation.
 
 use crate::language::scan::{self, Syntax};
-use crate::language::{Declared, Function, Outline, script};
+use crate::language::{Declared, Function, Outline, script, site_classes};
 use crate::value::Type;
 use std::ops::Range;
 
@@ -33,7 +33,7 @@ pub fn read(code: &str) -> Outline {
     let outer = functions.into_iter().filter(|(_, is_outer)| *is_outer);
     let mut functions: Vec<_> = outer.map(|(function, _)| function).collect();
     script::keep_last_definitions(&mut functions);
-    script::site_classes::declare(&mut functions, code);
+    site_classes::declare(&mut functions, code);
     let count = functions.len();
     functions.retain(|function| function.name != "main" || function.owner.is_some());
     let calls = |name, arguments| {

@@ -3,7 +3,6 @@
 
 mod grid;
 mod plan;
-pub mod site_classes;
 
 use super::{Declared, Function, scan};
 use include_dir::Dir;

@@ -1,8 +1,8 @@
 //! The plan that a runtime follows.
 
 use super::grid::Source;
-use super::site_classes::{SiteClass, copied};
 use crate::language::outline::fold_name;
+use crate::language::site_classes::{SiteClass, copied};
 use crate::language::{Function, Request, Target};
 use crate::problem::{AnswerFrom, Grid, Signature};
 use crate::value::Type;
@@ -16,7 +16,7 @@ pub fn plan(request: &Request, masked: &str, functions: &[Function]) -> Value {
             let mut shapes = shapes(signature, entry, request.grid, &Source { masked, functions });
             for (shape, declared) in shapes.iter_mut().zip(&entry.parameters) {
                 if let Some(class) = SiteClass::of(declared, request.code) {
-                    class.shape().clone_into(shape);
+                    *shape = class.shape();
                 }
             }
             let answer_in = match signature.answer_from {

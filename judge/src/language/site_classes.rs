@@ -1,7 +1,7 @@
 //! LeetCode's classes beyond `ListNode` and `TreeNode`. It calls most of them `Node`, so the fields
 //! that the code uses tell which one is meant.
 
-use crate::language::{Declared, Function};
+use crate::language::{Declared, Function, Outline, Request, Target};
 use crate::value::Type;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,29 +21,39 @@ impl SiteClass {
         let words: Vec<&str> =
             words.filter(|word| !["", "Optional", "None", "null"].contains(word)).collect();
         let is_array = declared.written.contains("[]");
-        let fields = [".neighbors", ".random", ".children", ".next", ".left"];
         match (&words[..], is_array) {
             (["NestedInteger"], true) | (["List" | "list", "NestedInteger"], false) => {
                 Some(SiteClass::NestedList)
             }
-            (["Node"], false) => match fields.map(|field| code.contains(field)) {
-                [true, false, false, false, false] => Some(SiteClass::Graph),
-                [false, true, false, true, false] => Some(SiteClass::RandomList),
-                [false, false, true, false, false] => Some(SiteClass::NaryTree),
-                _ => None,
-            },
+            (["Node"], false) => SiteClass::named_node(code),
             _ => None,
         }
     }
 
-    /// Its name in a plan.
-    pub fn shape(self) -> &'static str {
-        match self {
-            SiteClass::Graph => "site:graph",
-            SiteClass::RandomList => "site:random",
-            SiteClass::NaryTree => "site:nary",
-            SiteClass::NestedList => "site:nested",
+    fn named_node(code: &str) -> Option<SiteClass> {
+        let code = code.to_lowercase().replace("->", ".").replace("math.random", "");
+        let fields = [".neighbors", ".random", ".children", ".next", ".left"];
+        match fields.map(|field| code.contains(field)) {
+            [true, false, false, false, false] => Some(SiteClass::Graph),
+            [false, true, false, true, false] => Some(SiteClass::RandomList),
+            [false, false, true, false, false] => Some(SiteClass::NaryTree),
+            _ => None,
         }
+    }
+
+    /// As the runtimes know it.
+    pub fn name(self) -> &'static str {
+        match self {
+            SiteClass::Graph => "graph",
+            SiteClass::RandomList => "random",
+            SiteClass::NaryTree => "nary",
+            SiteClass::NestedList => "nested",
+        }
+    }
+
+    /// Its name in a script's plan.
+    pub fn shape(self) -> String {
+        format!("site:{}", self.name())
     }
 
     /// The type in which examples write it.
@@ -79,4 +89,19 @@ pub fn declare(functions: &mut [Function], code: &str) {
             }
         }
     }
+}
+
+/// As `declare`, for a compiled language, whose runtime converts only the `Node` that it defines.
+pub fn declare_nodes(mut outline: Outline, code: &str) -> Outline {
+    if !outline.classes.iter().any(|class| class == "Node") && !code.contains("NestedInteger") {
+        declare(&mut outline.functions, code);
+    }
+    outline
+}
+
+/// The `Node` that a compiled language must define for the entry.
+pub fn needed_node(request: &Request) -> Option<SiteClass> {
+    let Target::Function { entry, .. } = request.target else { return None };
+    let mut declared = entry.parameters.iter().filter(|own| own.kind.is_some());
+    declared.find_map(|own| SiteClass::of(own, request.code))
 }
