@@ -41,7 +41,7 @@ impl Host {
 
     /// A level works only if its whole set-up does: some machines refuse it halfway.
     pub fn try_level(level: Level, cache: &Cache) -> io::Result<()> {
-        let setup = Setup { memory: 64 << 20, ..Setup::default() };
+        let setup = Setup { memory: 64 << 20, is_trial: true, ..Setup::default() };
         Sandbox::open(level, setup, &cache.temporary()).map(drop)
     }
 

@@ -1,4 +1,4 @@
-//! The web judge's trials: `cargo bench --bench server [TRIAL]…`. docs/deployment.md describes
+//! The web judge's trials: `cargo bench -p judge --bench server -- [TRIAL]…`. docs/deployment.md describes
 //! them. Every server is a process that this starts, on a loopback port of its own.
 
 mod class;

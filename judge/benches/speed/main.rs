@@ -1,4 +1,4 @@
-//! Sets the judge beside its baselines in one run: `cargo bench --bench speed [SECTION]…`.
+//! Sets the judge beside its baselines in one run: `cargo bench -p judge --bench speed -- [SECTION]…`.
 //! docs/performance.md describes each trial.
 
 mod languages;

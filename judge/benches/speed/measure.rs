@@ -37,8 +37,11 @@ pub fn run(command: &mut Command, code: i32) {
     assert_eq!(command.status().unwrap().code(), Some(code), "{command:?}");
 }
 
+/// As bare as the sandbox's environment: a variable such as `NODE_EXTRA_CA_CERTS` can double a
+/// baseline's time.
 pub fn shell(workspace: &Workspace, line: &str) -> Command {
     let mut command = Command::new("/bin/sh");
+    command.env_clear().envs(std::env::vars_os().filter(|(name, _)| name == "PATH"));
     command.args(["-c", line]).current_dir(workspace.root());
     command
 }
@@ -56,6 +59,19 @@ pub fn peak_megabytes(command: &Command) -> f64 {
     timed.current_dir(command.get_current_dir().unwrap()).output().expect("GNU time is installed");
     let text = std::fs::read_to_string(report.path()).unwrap();
     text.lines().last().unwrap().parse::<f64>().unwrap() / 1024.0
+}
+
+/// The peak of the command's own process in MB, without the compilers that it starts.
+pub fn own_peak_megabytes(command: &mut Command) -> f64 {
+    let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    let mut kibibytes = 0.0;
+    while child.try_wait().unwrap().is_none() {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
+        kibibytes = peak.map_or(kibibytes, |peak| peak.trim().parse().unwrap());
+        std::thread::sleep(std::time::Duration::from_millis(1));
+    }
+    kibibytes / 1024.0
 }
 
 pub fn compile(workspace: &Workspace, name: &str, code: &str) -> PathBuf {

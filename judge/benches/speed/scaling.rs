@@ -1,6 +1,6 @@
 //! How time and memory grow with the number of cases, their size, and the number of submissions.
 
-use crate::measure::{ADD_IN_C, compile, peak_megabytes, race, row, run, sums};
+use crate::measure::{ADD_IN_C, compile, own_peak_megabytes, race, row, run, sums};
 use crate::support::Workspace;
 use std::process::Command;
 
@@ -10,8 +10,8 @@ fn tenfold(work: &str, [mut small, mut large]: [Command; 2]) {
     row(work, large_time, small_time, "a tenth of it");
     println!(
         "    peak: {:.1} MB, and {:.1} MB for a tenth",
-        peak_megabytes(&large),
-        peak_megabytes(&small)
+        own_peak_megabytes(&mut large),
+        own_peak_megabytes(&mut small)
     );
 }
 

@@ -21,20 +21,24 @@ impl<'a> Cursor<'a> {
         Cursor { text, offset: 0 }
     }
 
+    #[inline]
     pub fn rest(&self) -> &'a str {
         &self.text[self.offset..]
     }
 
+    #[inline]
     pub fn peek(&self) -> Option<char> {
         self.rest().chars().next()
     }
 
+    #[inline]
     pub fn advance(&mut self) -> Option<char> {
         let letter = self.peek()?;
         self.offset += letter.len_utf8();
         Some(letter)
     }
 
+    #[inline]
     pub fn eat(&mut self, wanted: char) -> bool {
         let found = self.rest().starts_with(wanted);
         if found {
@@ -43,6 +47,7 @@ impl<'a> Cursor<'a> {
         found
     }
 
+    #[inline]
     pub fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
         let rest = self.rest();
         let length = rest.find(|letter| !wanted(letter)).unwrap_or(rest.len());
@@ -50,6 +55,7 @@ impl<'a> Cursor<'a> {
         &rest[..length]
     }
 
+    #[inline]
     pub fn skip_blanks(&mut self) {
         self.take_while(is_blank);
     }

@@ -89,6 +89,8 @@ pub struct Setup {
     /// Bytes of resident memory and files, together.
     pub memory: u64,
     pub environment: Vec<(String, String)>,
+    /// It only shows that the level works, and will run nothing.
+    pub is_trial: bool,
 }
 
 /// One command and its time limits.

@@ -43,7 +43,9 @@ impl<'a> Supervisor<'a> {
         let footprint = platform::Footprint::open();
         let jail = platform::Jail::enter(&opening)?;
         let family = platform::Family::new(opening.level)?;
-        footprint.shrink();
+        if !opening.setup.is_trial {
+            footprint.shrink();
+        }
         Ok(Supervisor {
             socket,
             setup: opening.setup,
