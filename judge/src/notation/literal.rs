@@ -86,10 +86,34 @@ fn read_list(cursor: &mut Cursor, depth: usize) -> Result<Value, Error> {
             let message = format!("expected `,` or `]` before `{}`", cursor.excerpt());
             return Err(Error::new(cursor.offset, message, "add the comma, or close the list"));
         }
+        while let Some(int) = take_integer_and_comma(cursor) {
+            items.push(Value::Int(int));
+        }
+        cursor.skip_blanks();
+        if matches!(cursor.peek(), None | Some(']')) {
+            continue;
+        }
         items.push(read_value(cursor, depth + 1)?);
         cursor.skip_blanks();
         may_add = cursor.eat(',') || cursor.eat('，');
     }
+}
+
+/// A shortcut for what large cases mostly hold. Anything unusual is left to `read_number`.
+fn take_integer_and_comma(cursor: &mut Cursor) -> Option<i64> {
+    const MOST_DIGITS: usize = 18;
+    let bytes = &cursor.text.as_bytes()[cursor.offset..];
+    let start = usize::from(bytes.first() == Some(&b'-'));
+    let (mut end, mut int) = (start, 0);
+    while end - start < MOST_DIGITS && bytes.get(end)?.is_ascii_digit() {
+        int = int * 10 + i64::from(bytes[end] - b'0');
+        end += 1;
+    }
+    if end == start || bytes.get(end) != Some(&b',') || bytes[start] == b'0' && end > start + 1 {
+        return None;
+    }
+    cursor.offset += end + 1;
+    Some(if start == 1 { -int } else { int })
 }
 
 fn read_string(cursor: &mut Cursor, closers: &[char]) -> Result<Value, Error> {
