@@ -29,14 +29,14 @@ struct judge_lengths {
 };
 
 #define JUDGE_UNSIZED (-0x7fffffffffffffffLL)
-#define JUDGE_KIND(type)                \
-    _Generic((type)0, _Bool             \
-             : JUDGE_BOOL, char         \
-             : JUDGE_CHAR, float        \
-             : JUDGE_FLOAT, double      \
-             : JUDGE_FLOAT, long double \
-             : JUDGE_FLOAT, default     \
-             : (type)-1 < 0 ? JUDGE_SIGNED : JUDGE_UNSIGNED)
+#define JUDGE_KIND(type)          \
+    _Generic((type)0,             \
+        _Bool: JUDGE_BOOL,        \
+        char: JUDGE_CHAR,         \
+        float: JUDGE_FLOAT,       \
+        double: JUDGE_FLOAT,      \
+        long double: JUDGE_FLOAT, \
+        default: (type) - 1 < 0 ? JUDGE_SIGNED : JUDGE_UNSIGNED)
 #define JUDGE_SCALARS(depth, type) ((struct judge_type){depth, JUDGE_KIND(type), sizeof(type), 0})
 #define JUDGE_POINTERS(depth, kind, nodes) ((struct judge_type){depth, kind, sizeof(void *), nodes})
 

@@ -82,11 +82,16 @@ class Converter {
     const isList = Array.isArray(value);
     if (shape.startsWith("site:")) {
       [value, this.originals] = require("./site-classes.cjs").build(shape, value);
-    } else if (shape.endsWith("[]") && (isList || (typeof value === "string" && shape === "char[]"))) {
+    } else if (
+      shape.endsWith("[]") &&
+      (isList || (typeof value === "string" && shape === "char[]"))
+    ) {
       const itemShape = shape.slice(0, -2);
       return Array.from(value, (item) => this.convert(item, itemShape));
     } else if (shape === "string" && isList) {
-      const isRow = value.every((item) => typeof item === "string" && [...item].length === 1);
+      const isRow = /** @type {any[]} */ (value).every(
+        (item) => typeof item === "string" && [...item].length === 1,
+      );
       return isRow ? value.join("") : value;
     } else if (shape === "ListNode" && isList) {
       return nodes().buildList(value, this.defined.ListNode);

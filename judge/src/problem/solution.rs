@@ -39,6 +39,7 @@ pub struct Solution {
 #[derive(Clone, Debug)]
 pub enum Source {
     File(PathBuf),
+    #[cfg_attr(not(feature = "server"), expect(dead_code))]
     Memory(Vec<u8>),
 }
 
