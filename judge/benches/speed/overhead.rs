@@ -103,11 +103,12 @@ int main(void) {
 
 pub fn peak_memory() {
     for size in ["1", "50", "200"] {
-        let workspace = Workspace::with_problem("", &[(size, "")]);
+        let workspace = Workspace::with_problem("", &[(size, ""); 10]);
         compile(&workspace, "take", TAKER);
-        let own = workspace.json(&["submit", "p", "take"]).1["results"][0]["cases"][0]["memory_kib"]
-            .as_f64()
-            .unwrap() / 1024.0;
+        let report = workspace.json(&["submit", "p", "take", "-j", "1"]).1;
+        let cases = report["results"][0]["cases"].as_array().unwrap().iter();
+        let peaks = cases.map(|case| case["memory_kib"].as_f64().unwrap() / 1024.0);
+        let own = peaks.fold(0.0, f64::max);
         let other = peak_megabytes(&shell(&workspace, "exec ./take < cases/p/visible/1.in"));
         println!("  a program of {size:>3} MB: {own:.1} MB, and {other:.1} MB by GNU time");
     }

@@ -48,7 +48,9 @@ impl Footprint {
         Footprint
     }
 
-    pub fn shrink(self) {}
+    pub fn shrink(&self) {}
+
+    pub fn refine(&mut self) {}
 }
 
 pub struct Jail {

@@ -3,7 +3,9 @@
 use super::protocol::{self, Opening, REPORT_EVERY, Reply, Request, STREAMS};
 use super::spawn::{self, Reaped};
 use super::warm::ForkServer;
-use super::{Breach, Ending, Facts, Launch, MAX_PROCESSES, Setup, folder, platform, signals};
+use super::{
+    Breach, Ending, Facts, Launch, Level, MAX_PROCESSES, Setup, folder, platform, signals,
+};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::Pid;
 use std::io::{self, PipeReader, Read};
@@ -19,6 +21,8 @@ pub struct Supervisor<'a> {
     setup: Setup,
     jail: platform::Jail,
     family: platform::Family,
+    /// At the other levels a command is forked, and inherits none of the supervisor's code.
+    footprint: Option<platform::Footprint>,
     child_alarm: PipeReader,
     fork_server: Option<ForkServer>,
     reports_pauses: bool,
@@ -51,6 +55,7 @@ impl<'a> Supervisor<'a> {
             setup: opening.setup,
             jail,
             family,
+            footprint: Some(footprint).filter(|_| opening.level == Level::Namespaces),
             child_alarm,
             fork_server: None,
             reports_pauses: false,
@@ -59,6 +64,7 @@ impl<'a> Supervisor<'a> {
 
     /// Serves until the judge closes the socket or dies.
     pub fn serve(mut self) {
+        let mut served = 0_u64;
         while let Ok((request, fds)) = protocol::receive(self.socket) {
             let (Request::Run { launch, reports_pauses }, Ok(streams)) = (request, fds.try_into())
             else {
@@ -68,6 +74,10 @@ impl<'a> Supervisor<'a> {
             let reply = Reply::Ended(self.run(&launch, streams).map_err(|error| error.to_string()));
             if protocol::send(self.socket, &reply, &[]).is_err() {
                 break;
+            }
+            served += 1;
+            if let Some(footprint) = self.footprint.as_mut().filter(|_| served.is_power_of_two()) {
+                footprint.refine();
             }
         }
         self.kill_all(None);
