@@ -1,8 +1,9 @@
 //! Two one-slot workers against one, and what each submission costs the parts that all share.
 
 use crate::harness::{Machine, Nats, Server};
+use crate::support::Workspace;
 use crate::usage::cpu_seconds;
-use crate::work::{Client, Solution, sized, workspace};
+use crate::work::{Client, Solution, sized, workspace, workspace_with};
 use std::time::Instant;
 
 const ROUNDS: usize = 3;
@@ -10,7 +11,14 @@ const BATCH: usize = sized(60);
 const BURST: usize = sized(1000);
 
 pub fn run() {
-    let (workspace, nats) = (workspace(), Nats::start(&[]));
+    println!("  cases that take no time");
+    trial(workspace(), BATCH);
+    println!("  cases that take a million steps");
+    trial(workspace_with(1_000_000), BATCH / 6);
+}
+
+fn trial(workspace: Workspace, batch: usize) {
+    let nats = Nats::start(&[]);
     let server = Server::start(&workspace, &["--nats", &nats.url()]);
     let (client, machines) = (Client::of(&server), [Machine::new(), Machine::new()]);
     let shared_cpu = || [&server.process, &nats.process].map(cpu_seconds);
@@ -30,15 +38,15 @@ pub fn run() {
             grade(count);
         }
         let before = shared_cpu();
-        seconds[count - 1] += grade(BATCH);
+        seconds[count - 1] += grade(batch);
         let after = shared_cpu();
         cpu = [0, 1].map(|part| cpu[part] + after[part] - before[part]);
         workers.iter_mut().for_each(|worker| assert_eq!(worker.terminate(), Some(0)));
     }
-    let [one, two] = seconds.map(|seconds| (ROUNDS * BATCH) as f64 / seconds);
+    let [one, two] = seconds.map(|seconds| (ROUNDS * batch) as f64 / seconds);
     println!("  one worker {one:.1} a second, two {two:.1}: {:.2}×", two / one);
     for (part, seconds) in ["the server", "NATS"].into_iter().zip(cpu) {
-        let each = seconds / (2 * ROUNDS * BATCH) as f64;
+        let each = seconds / (2 * ROUNDS * batch) as f64;
         let workers = 1.0 / each / one;
         println!(
             "  {part}: {:.1} ms of CPU each, so a core serves {workers:.0} workers",

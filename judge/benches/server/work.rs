@@ -16,11 +16,16 @@ pub const fn sized(count: usize) -> usize {
 }
 
 pub fn workspace() -> Workspace {
+    workspace_with(7)
+}
+
+/// A solution takes this many steps on each case.
+pub fn workspace_with(steps: usize) -> Workspace {
     let workspace = Workspace::with_problem("signature = 'add(a: int, b: int) -> int'", &[]);
     for case in 0..CASES {
         let folder = if case < VISIBLE_CASES { "visible" } else { "hidden" };
-        workspace.write(&format!("cases/p/{folder}/{case}.in"), format!("a = {case}, b = 7"));
-        workspace.write(&format!("cases/p/{folder}/{case}.out"), (case + 7).to_string());
+        workspace.write(&format!("cases/p/{folder}/{case}.in"), format!("a = {case}, b = {steps}"));
+        workspace.write(&format!("cases/p/{folder}/{case}.out"), (case + steps).to_string());
     }
     workspace
 }
@@ -37,7 +42,8 @@ impl Solution {
 
     pub fn source(self) -> String {
         let slip = self.failed_case().map_or(String::new(), |case| format!(" + (a == {case})"));
-        format!("def add(a, b):\n    print('solution {}')\n    return a + b{slip}\n", self.0)
+        let sum = format!("a + sum(1 for _ in range(b)){slip}");
+        format!("def add(a, b):\n    print('solution {}')\n    return {sum}\n", self.0)
     }
 
     /// Whether a result is right in every case, and is this solution's and no other's.

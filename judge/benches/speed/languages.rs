@@ -50,7 +50,7 @@ pub fn runtimes() {
     let against_starts = |work: &str, file: &str, start: String| {
         let mut starts =
             shell(&workspace, &format!("for i in $(seq {CASES}); do {start} || exit; done"));
-        let [own, other] = race(5, [&mut || judge(&workspace, file), &mut || run(&mut starts, 0)]);
+        let [own, other] = race(7, [&mut || judge(&workspace, file), &mut || run(&mut starts, 0)]);
         row(work, own, other, "26 bare starts");
     };
     if has_language("java") {

@@ -22,6 +22,8 @@ const DEFAULT_BUDGET: (Duration, Duration) = (Duration::from_secs(3), Duration::
 const MOST_ROUNDS: usize = 3000;
 /// A run that is off its core this much longer than the case's calmest run was kept waiting.
 const DISTURBANCE_MS: f64 = 0.5;
+/// A fork server's own work lies in a run's wall time but not in its CPU time, and varies.
+const FORK_JITTER_MS: f64 = 3.5;
 const MOST_RETRIES: usize = 2;
 
 #[derive(Clone, Copy)]
@@ -51,6 +53,7 @@ pub struct Contestant<'a> {
     pub runs: usize,
     pub disturbed_runs: usize,
     least_wait_ms: Vec<f64>,
+    disturbance_ms: f64,
     spent: Duration,
 }
 
@@ -87,6 +90,8 @@ impl<'a> Contestant<'a> {
             runs: 0,
             disturbed_runs: 0,
             least_wait_ms: graded.iter().map(wait_ms).collect(),
+            disturbance_ms: DISTURBANCE_MS
+                + program.fork_server.as_ref().map_or(0.0, |_| FORK_JITTER_MS),
             spent: Duration::ZERO,
         }
     }
@@ -107,7 +112,7 @@ impl<'a> Contestant<'a> {
             let least_wait = &mut self.least_wait_ms[index];
             *least_wait = least_wait.min(wait_ms(&result));
             let was_disturbed =
-                wait_ms(&result) - *least_wait > DISTURBANCE_MS + result.cpu_ms / 10.0;
+                wait_ms(&result) - *least_wait > self.disturbance_ms + result.cpu_ms / 10.0;
             self.runs += 1;
             self.disturbed_runs += usize::from(was_disturbed);
             // A call that outlasted its process's CPU time was itself among what waited.
