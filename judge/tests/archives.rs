@@ -82,6 +82,7 @@ fn another_valid_answer_is_skipped_and_a_single_one_is_not() {
         ("If there are several, return any of them.", "[1]", "[2]", "SKIP"),
         ("Note that \"ba\" is also a valid answer.", "\"ab\"", "'ba'", "SKIP"),
         ("If there are several, return the smallest.", "[1]", "[2]", "WA"),
+        ("If there is more than one possible answer, return the least.", "[1]", "[2]", "WA"),
         ("Return the index to any of the peaks.", "1", "2", "SKIP"),
         ("Return the size of any such group.", "1", "2", "SKIP"),
         ("Either 1 or 2 is the nearest.", "1", "2", "SKIP"),

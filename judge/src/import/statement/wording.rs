@@ -202,7 +202,7 @@ impl Wording {
         };
         let mut sentences = self
             .with(&["also", "other", "possible", "也", "정답"])
-            .filter(|sentence| accepts.is_match(sentence));
+            .filter(|sentence| accepts.is_match(&sentence.replace("more than one", "several")));
         sentences.any(|sentence| match answers.first() {
             Some(Value::List(_)) if is_order_free => {
                 let lists = pattern!(r"\[\[.*?\]\]|\[[^\[\]]*\]").find_iter(sentence);
