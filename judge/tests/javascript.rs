@@ -2,8 +2,7 @@
 
 mod support;
 
-use serde_json::Value;
-use support::{Workspace, assert_contains, assert_verdict, has_language};
+use support::{Workspace, assert_contains, assert_verdict, has_language, log};
 
 fn problem(signature: &str, input: &str, answer: &str) -> Workspace {
     Workspace::with_problem(&format!("signature = '{signature}'"), &[(input, answer)])
@@ -13,20 +12,9 @@ fn doubling() -> Workspace {
     problem("twice(n: int) -> int", "4", "8")
 }
 
-fn log(result: &Value) -> &str {
-    result["cases"][0]["log"].as_str().unwrap()
-}
-
-/// Grades all of them in one run.
 #[track_caller]
 fn assert_accepted(workspace: &Workspace, solutions: &[&str], flags: &[&str]) {
-    for (number, code) in solutions.iter().enumerate() {
-        workspace.write(&format!("solutions/p/{number}.js"), code);
-    }
-    let (_, report) = workspace.json(&[&["run", "-j", "1"], flags].concat());
-    let results = report["results"].as_array().unwrap();
-    assert_eq!(results.len(), solutions.len(), "{report:#}");
-    results.iter().for_each(|result| assert_verdict(result, "AC"));
+    workspace.assert_all_accepted("js", solutions, flags);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 mod support;
 
 use serde_json::Value;
-use support::{Workspace, assert_contains, assert_verdict, has_language};
+use support::{Workspace, assert_contains, assert_verdict, has_language, log};
 
 const DOUBLE: &str = "signature = 'solution(n: int) -> int'";
 
@@ -11,20 +11,9 @@ fn doubling() -> Workspace {
     Workspace::with_problem(DOUBLE, &[("1", "2"), ("4", "8")])
 }
 
-fn log(result: &Value) -> &str {
-    result["cases"][0]["log"].as_str().unwrap()
-}
-
-/// Grades all of them in one run.
 #[track_caller]
 fn assert_accepted(workspace: &Workspace, solutions: &[&str], flags: &[&str]) {
-    for (number, code) in solutions.iter().enumerate() {
-        workspace.write(&format!("solutions/p/{number}.py"), code);
-    }
-    let (_, report) = workspace.json(&[&["run", "-j", "1"], flags].concat());
-    let results = report["results"].as_array().unwrap();
-    assert_eq!(results.len(), solutions.len(), "{report:#}");
-    results.iter().for_each(|result| assert_verdict(result, "AC"));
+    workspace.assert_all_accepted("py", solutions, flags);
 }
 
 fn levels() -> Vec<&'static str> {

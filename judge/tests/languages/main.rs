@@ -12,7 +12,7 @@ mod support;
 use serde_json::Value;
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
-use support::{Workspace, assert_verdict, available, doctor, has_language};
+use support::{Workspace, assert_verdict, available, doctor, has_language, log};
 
 /// By its extension.
 struct Language(&'static str);
@@ -31,10 +31,6 @@ impl Language {
     fn twice(&self, code: &str) -> Value {
         self.grade("solution(n: int) -> int", ("1", "2"), code)
     }
-}
-
-fn log(result: &Value) -> &str {
-    result["cases"][0]["log"].as_str().unwrap()
 }
 
 fn message(result: &Value) -> &str {

@@ -154,6 +154,18 @@ impl Workspace {
         assert!(report["results"][0].is_object(), "nothing was graded: {report:#}");
         report["results"][0].clone()
     }
+
+    /// Grades all of them on `p` in one run.
+    #[track_caller]
+    pub fn assert_all_accepted(&self, extension: &str, solutions: &[&str], flags: &[&str]) {
+        for (number, code) in solutions.iter().enumerate() {
+            self.write(&format!("solutions/p/{number}.{extension}"), code);
+        }
+        let (_, report) = self.json(&[&["run", "-j", "1"], flags].concat());
+        let results = report["results"].as_array().unwrap();
+        assert_eq!(results.len(), solutions.len(), "{report:#}");
+        results.iter().for_each(|result| assert_verdict(result, "AC"));
+    }
 }
 
 #[track_caller]
@@ -164,4 +176,9 @@ pub fn assert_verdict(result: &Value, verdict: &str) {
 #[track_caller]
 pub fn assert_contains(text: &str, part: &str) {
     assert!(text.contains(part), "`{part}` is missing from:\n{text}");
+}
+
+/// The first case's debug output.
+pub fn log(result: &Value) -> &str {
+    result["cases"][0]["log"].as_str().unwrap()
 }
