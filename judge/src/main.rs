@@ -2,6 +2,9 @@
 //!
 //! A module uses only those in the groups above its own. `docs/architecture.md` has the map.
 
+#[macro_use]
+mod pattern;
+
 mod notation;
 mod value;
 mod verdict;

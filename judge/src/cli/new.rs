@@ -40,7 +40,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
     let starter = language.and_then(|language| {
         let file = format!("solution.{}", language.profile().extensions[0]);
         let path = workspace.solutions_folder(&name).join(file);
-        let code = language.starter(draft.problem.signature.as_ref());
+        let code = language.starter(draft.problem.signature());
         let written = write_new(&path, code.as_bytes(), false).map_err(|error| {
             draft.warnings.push(format!(
                 "no starter was written to {}: {}",
@@ -79,8 +79,8 @@ fn document(draft: &Draft, starter: Option<&Path>) -> serde_json::Value {
         "ok": true,
         "problem": problem.name,
         "path": shown_path(&problem.folder),
-        "signature": problem.signature.as_ref().map(ToString::to_string),
-        "compare": compare_name(problem.compare),
+        "signature": problem.signature().map(ToString::to_string),
+        "compare": compare_name(problem.answers.compare),
         "added": problem.cases.iter().map(|case| &case.name).collect::<Vec<_>>(),
         "starter": starter.map(shown_path),
         "warnings": draft.warnings,
@@ -112,7 +112,7 @@ fn summary(draft: &Draft, starter: Option<&Path>) -> String {
 /// What was understood.
 fn facts(draft: &Draft) -> Vec<(&'static str, String)> {
     let (problem, bounds) = (&draft.problem, &draft.notes.constraints);
-    let signature = problem.signature.as_ref().map_or_else(
+    let signature = problem.signature().map_or_else(
         || "none: programs read standard input".to_owned(),
         |signature| format!("{signature}  (from {})", draft.origin),
     );
@@ -135,11 +135,11 @@ fn facts(draft: &Draft) -> Vec<(&'static str, String)> {
 }
 
 fn comparison(problem: &Problem) -> String {
-    let mut text = compare_name(problem.compare).to_owned();
-    if let Some(tolerance) = problem.tolerance {
+    let mut text = compare_name(problem.answers.compare).to_owned();
+    if let Some(tolerance) = problem.answers.tolerance {
         text += &format!(", within {tolerance:e}");
     }
-    if let Some(signature) = &problem.signature
+    if let Some(signature) = problem.signature()
         && let AnswerFrom::Argument(index) | AnswerFrom::Prefix(index) = signature.answer_from
     {
         text += &format!(", on `{}` after the call", signature.names()[index]);

@@ -74,12 +74,11 @@ fn is_same(problem: &Problem, left: &CaseResult, right: &CaseResult) -> bool {
     else {
         return left.verdict == right.verdict;
     };
-    let values =
-        problem.signature.as_ref().map(|_| (parse_value(&a.output), parse_value(&b.output)));
+    let values = problem.signature().map(|_| (parse_value(&a.output), parse_value(&b.output)));
     left.verdict == right.verdict
         && match values {
             Some((Ok(a), Ok(b))) => {
-                compare_values(a, b, problem.compare, problem.tolerance).is_none()
+                compare_values(a, b, problem.answers.compare, problem.answers.tolerance).is_none()
             }
             // A long output is cut in the middle, where only its first mistake tells it apart.
             _ => tokens(a).eq(tokens(b)),

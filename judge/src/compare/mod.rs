@@ -123,7 +123,7 @@ fn time(
     let has_calls =
         finished.filter(|case| sampler::has_finished(case)).all(|case| case.call_ms.is_some());
     let measure =
-        if has_calls && problem.signature.is_some() { Measure::Call } else { Measure::Cpu };
+        if has_calls && problem.signature().is_some() { Measure::Call } else { Measure::Cpu };
 
     let enter = |(index, program): (usize, &'_ Option<Program>)| -> Option<usize> {
         (program.is_some() && results[index].cases.iter().all(sampler::has_finished))

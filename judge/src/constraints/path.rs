@@ -86,7 +86,7 @@ impl Path {
     pub fn kind<'a>(&self, parameters: &'a [(String, Type)]) -> &'a Type {
         self.indices.iter().fold(&parameters[self.parameter].1, |kind, _| match kind {
             Type::Array(item) => item,
-            Type::ListNode | Type::TreeNode => &Type::Int,
+            Type::Node(_) => &Type::Int,
             _ => &Type::Any,
         })
     }

@@ -4,7 +4,7 @@ use super::ruling::Ruling;
 use crate::check::{Difference, compare_values};
 use crate::notation::parse_value;
 use crate::problem::{AnswerFrom, Problem, Signature};
-use crate::value::{Grids, Type, Value, conform};
+use crate::value::{Grids, Shape, Type, Value, conform};
 use crate::verdict::Verdict;
 
 /// A whole program returns nothing, and what it printed is its answer.
@@ -120,13 +120,18 @@ fn compare(
     for mut actual in readings {
         let expected = stored_value(signature, answer);
         // Such an answer names a node by its value.
-        if let (Type::TreeNode, Value::Int(_), Value::List(nodes)) =
+        if let (Type::Node(Shape::Tree), Value::Int(_), Value::List(nodes)) =
             (signature.answer_type(), &expected, &mut actual)
             && !nodes.is_empty()
         {
             actual = nodes.swap_remove(0);
         }
-        first.get_or_insert(compare_values(expected, actual, problem.compare, problem.tolerance)?);
+        first.get_or_insert(compare_values(
+            expected,
+            actual,
+            problem.answers.compare,
+            problem.answers.tolerance,
+        )?);
     }
     first
 }
@@ -138,14 +143,14 @@ fn is_in_doubt(
     answer: &[u8],
     readings: &[Value],
 ) -> bool {
-    let (Some(lenient), Some(actual)) = (problem.doubtful_order, readings.first()) else {
+    let (Some(lenient), Some(actual)) = (problem.answers.doubtful_order, readings.first()) else {
         return false;
     };
     let accepts = |compare| {
         let expected = stored_value(signature, answer);
-        compare_values(expected, actual.clone(), compare, problem.tolerance).is_none()
+        compare_values(expected, actual.clone(), compare, problem.answers.tolerance).is_none()
     };
-    !accepts(problem.compare) && accepts(lenient)
+    !accepts(problem.answers.compare) && accepts(lenient)
 }
 
 pub fn stored_value(signature: &Signature, answer: &[u8]) -> Value {

@@ -133,7 +133,7 @@ impl<'a> Runner<'a> {
         };
         let (verdict, message) = match ruling.failure {
             Some((Verdict::WA, _))
-                if self.problem.has_other_answers && details.difference.is_some() =>
+                if self.problem.answers.has_other_answers && details.difference.is_some() =>
             {
                 let message = "several answers are valid, and this is not the example's";
                 (Verdict::SKIP, Some(message.to_owned()))
@@ -179,7 +179,7 @@ impl<'a> Runner<'a> {
         };
         let line = channel.slice(0, if fault.is_none() { longest } else { SHOWN_BYTES as u64 })?;
         let (line, doubt) = open_ended::settle(line, task.answer)?;
-        let signature = self.problem.signature.as_ref();
+        let signature = self.problem.signature();
         let report = signature.map_or(DriverReport::Silent, |_| DriverReport::parse(&line));
         let ruling = match (fault, &report, signature) {
             (_, DriverReport::Failed(_), _) if ended.facts.breach.is_none() => {
@@ -269,8 +269,10 @@ impl<'a> Runner<'a> {
         } else if let Some(checker) = &self.stage.program.checker {
             return self.check(checker, task, output.reader(0));
         }
-        let (compare, rules) =
-            (self.problem.compare, task.rules.text.unwrap_or(self.problem.text_rules()));
+        let (compare, rules) = (
+            self.problem.answers.compare,
+            task.rules.text.unwrap_or(self.problem.answers.text_rules()),
+        );
         Ok(Ruling::compared(compare_text(output, compare, rules)?, || {
             let lenient =
                 TextRules { tolerance: Some(Tolerance::Rounding(DEFAULT_TOLERANCE)), ..rules };
@@ -294,7 +296,7 @@ impl<'a> Runner<'a> {
             Ok(output) => output,
             Err(reason) => return Ok(Ruling::failed(Verdict::WA, reason)),
         };
-        let (Convention::Function, Some(check)) = (checker.convention, &checker.problem.signature)
+        let (Convention::Function, Some(check)) = (checker.convention, checker.problem.signature())
         else {
             return self.check(checker, task, format!("{output}\n").as_bytes());
         };

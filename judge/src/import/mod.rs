@@ -4,16 +4,6 @@
 //! The first reader that claims a folder gets all of it: nothing below is searched. A folder that
 //! none claims may still hold a statement beside solutions, which `archive` reads.
 
-/// A regular expression that is compiled on first use.
-macro_rules! pattern {
-    ($($part:expr),+ $(,)?) => {{
-        static PATTERN: std::sync::LazyLock<regex_lite::Regex> = std::sync::LazyLock::new(|| {
-            regex_lite::Regex::new(concat!($($part),+)).expect("the pattern is valid")
-        });
-        &*PATTERN
-    }};
-}
-
 mod archive;
 mod kattis;
 mod oj;

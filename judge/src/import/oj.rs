@@ -27,7 +27,7 @@ fn read_problem(folder: &Path, cases: &str, search: &Search) -> Result<Imported>
     errors.into_iter().next().map_or(Ok(()), Err)?;
     problem.cases = found;
 
-    let referees = || problem.checker.iter().chain(&problem.interactor);
+    let referees = || problem.referees();
     let mut solutions = Solution::all_in(folder)?;
     solutions.retain(|solution| referees().all(|referee| referee.source.path != solution.path));
     // What `oj` runs is usually built from a source beside it, and may be stale.

@@ -27,7 +27,7 @@ pub fn choose_target<'a>(
     }
     let may_run = outline.is_program && !must_call;
     let wanted = calling.entry.as_deref().unwrap_or(&signature.name);
-    if signature.is_design {
+    if signature.is_design() {
         return match outline.classes.iter().find(|class| fold_name(class) == fold_name(wanted)) {
             Some(class) => Ok(Target::Design { class }),
             None if may_run => Ok(Target::Program),

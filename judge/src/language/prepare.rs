@@ -231,8 +231,7 @@ fn write_recipe(
         return Err(Unready::Unavailable(remedy));
     }
     let outline = language.outline(&code);
-    let target =
-        entry::choose_target(&code, &outline, problem.signature.as_ref(), &solution.calling);
+    let target = entry::choose_target(&code, &outline, problem.signature(), &solution.calling);
     let target = target.map_err(Unready::Rejected)?;
     let default_flags = || super::words(language.profile().flags.iter().copied());
     let request = Request {

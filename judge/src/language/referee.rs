@@ -22,7 +22,7 @@ impl Languages {
         problem: &Problem,
         solution: &Solution,
     ) -> Result<Program, Unready> {
-        let build = |referee: &Option<Referee>, role: &str| {
+        let build = |referee: Option<&Referee>, role: &str| {
             let Some(referee) = referee else { return Ok(None) };
             let name = &referee.source.name;
             match self.prepare_referee(host, problem, referee) {
@@ -36,8 +36,8 @@ impl Languages {
             }
         };
         let program = self.prepare(host, problem, solution)?;
-        let checker = build(&problem.checker, "checker")?;
-        Ok(program.with_referees(checker, build(&problem.interactor, "interactor")?))
+        let checker = build(problem.answers.checker.as_ref(), "checker")?;
+        Ok(program.with_referees(checker, build(problem.interactor(), "interactor")?))
     }
 
     fn prepare_referee(
@@ -54,7 +54,7 @@ impl Languages {
         let is_program = outline.is_program || outline.is_always_program || code.contains("argv");
         // Under a wrong guess of Kattis, a checker gives JE. Under one of testlib, it could accept.
         let convention = referee.convention.unwrap_or(match function {
-            Some(_) if problem.signature.is_some() && !is_program => Convention::Function,
+            Some(_) if problem.signature().is_some() && !is_program => Convention::Function,
             _ if code.contains("testlib") => Convention::Testlib,
             _ => Convention::Kattis,
         });
@@ -62,10 +62,10 @@ impl Languages {
         let mut own = Problem::new(&problem.name, &problem.folder);
         own.limits = Limits { time: referee.time, memory: referee.memory, output: None };
         let mut source = referee.source.clone();
-        if let (Convention::Function, Some(signature)) = (convention, &problem.signature) {
+        if let (Convention::Function, Some(signature)) = (convention, problem.signature()) {
             let spreads = function
                 .is_none_or(|own| own.takes(signature.parameters.len() + 2) || !own.takes(3));
-            own.signature = Some(check_signature(signature, spreads));
+            own.kind = check_signature(signature, spreads).into();
             source.calling.style = Some(Style::Function);
         }
         Ok(BuiltReferee { program: self.prepare(host, &own, &source)?, convention, problem: own })

@@ -16,7 +16,7 @@ impl Signature {
     pub fn conform_arguments(&self, arguments: &mut [Located]) -> Result<(), Error> {
         let mut has_tree = false;
         for (argument, parameter) in arguments.iter_mut().zip(&self.parameters) {
-            let is_tree = parameter.kind == Type::TreeNode;
+            let is_tree = parameter.kind == Type::TREE;
             let names_a_node = is_tree && has_tree && matches!(argument.value, Value::Int(_));
             if !names_a_node {
                 conform(&mut argument.value, &parameter.kind, Grids::Interchangeable).map_err(
@@ -36,7 +36,7 @@ impl Signature {
         let length = |argument: &Located| argument.value.as_list().map_or(0, <[Value]>::len);
         match arguments {
             [operations, lists]
-                if self.is_design
+                if self.is_design()
                     && (length(operations) != length(lists) || length(lists) == 0) =>
             {
                 let message = format!(
@@ -64,7 +64,7 @@ impl Signature {
     pub fn conform_answer(&self, mut answer: Located) -> Result<Located, Error> {
         let kind = self.answer_type();
         // Such an answer names a node by its value.
-        if *kind == Type::TreeNode && matches!(answer.value, Value::Int(_)) {
+        if *kind == Type::TREE && matches!(answer.value, Value::Int(_)) {
             return Ok(answer);
         }
         conform(&mut answer.value, kind, Grids::Interchangeable).map_err(|mismatch| {

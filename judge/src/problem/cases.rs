@@ -112,14 +112,14 @@ fn load_case(name: String, pair: Pair, problem: &Problem) -> Result<Case> {
             let message = format!("{} is part of the same case", shown_path(second));
             return Err(Error::input(message, "keep one of the two").in_file(first));
         }
-        ([input], []) if problem.interactor.is_some() => {
+        ([input], []) if problem.interactor().is_some() => {
             let (input, answer) = (readable_later(input)?, Content::Text(String::new()));
             return Ok(Case { hidden: is_hidden(&name), name, input, answer });
         }
         ([input], []) => return Err(lacking(input, "answer", "out")),
         ([], answers) => return Err(lacking(&answers[0], "input", "in")),
     };
-    let (input, answer) = match &problem.signature {
+    let (input, answer) = match problem.signature() {
         Some(signature) => read_call(input, answer, signature)?,
         None => (readable_later(input)?, readable_later(answer)?),
     };

@@ -1,7 +1,7 @@
 //! `problem.toml`.
 
 use super::groups::GroupSettings;
-use super::{AnswerFrom, Convention, Problem, Referee, Signature, Spacing, units};
+use super::{AnswerFrom, Compare, Convention, Kind, Problem, Referee, Signature, Spacing, units};
 use crate::error::{Error, Result, suggest};
 use crate::text::{composed, parse_toml};
 use crate::value::Type;
@@ -14,15 +14,6 @@ use toml::Spanned;
 
 /// No runtime starts in less.
 const LEAST_MEMORY: u64 = 1 << 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Compare {
-    Exact,
-    /// The outer list, or a program's lines, in any order.
-    Unordered,
-    /// Every level in any order.
-    UnorderedDeep,
-}
 
 /// The values of `compare`.
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -75,11 +66,14 @@ pub fn apply(path: &Path, problem: &mut Problem) -> Result<()> {
             let inside = quotes.map_or(0, |quotes| quotes + error.offset);
             at(written.span().start + inside, Error::input(error.message, error.remedy))
         });
-        problem.signature = Some(parsed?);
-    }
-    if let Some(name) = &manifest.answer_in {
-        set_answer_in(problem.signature.as_mut(), name.get_ref())
-            .map_err(|error| at(name.span().start, error))?;
+        let mut signature = parsed?;
+        if let Some(name) = &manifest.answer_in {
+            set_answer_in(&mut signature, name.get_ref())
+                .map_err(|error| at(name.span().start, error))?;
+        }
+        problem.kind = signature.into();
+    } else if let Some(name) = &manifest.answer_in {
+        return Err(at(name.span().start, answer_in_needs_a_function()));
     }
     set_constraints(problem, &manifest, &text).map_err(|(offset, error)| at(offset, error))?;
     if let Some(tolerance) = &manifest.tolerance {
@@ -88,7 +82,7 @@ pub fn apply(path: &Path, problem: &mut Problem) -> Result<()> {
                 Error::input("a tolerance is a finite number from 0 up", "write it as 1e-5");
             return Err(at(tolerance.span().start, error));
         }
-        problem.tolerance = Some(*tolerance.get_ref());
+        problem.answers.tolerance = Some(*tolerance.get_ref());
     }
     if manifest.memory_limit.is_some_and(|bytes| bytes < LEAST_MEMORY) {
         let error = Error::input("the memory limit is under 1 MB", "write it as \"256MB\"");
@@ -101,7 +95,7 @@ pub fn apply(path: &Path, problem: &mut Problem) -> Result<()> {
         set(&manifest, problem).map_err(|(offset, error)| at(offset, error))?;
     }
     problem.title = manifest.title;
-    problem.has_other_answers = manifest.several_answers;
+    problem.answers.has_other_answers = manifest.several_answers;
     problem.reference = manifest.reference;
     problem.hints = manifest.hints;
     problem.expect =
@@ -125,7 +119,7 @@ fn set_constraints(
     problem.generator = manifest.generator.as_ref().map(program).transpose()?;
 
     let Some(first) = manifest.constraints.first() else { return Ok(()) };
-    let Some(signature) = &problem.signature else {
+    let Some(signature) = problem.signature() else {
         let remedy = "add one, or name a `validator` and a `generator` for a stdin/stdout problem";
         return Err((first.span().start, Error::input("`constraints` need a signature", remedy)));
     };
@@ -151,17 +145,17 @@ fn set_comparison(manifest: &Manifest, problem: &mut Problem) -> std::result::Re
     if let Some(mode) = &manifest.compare {
         match mode.get_ref() {
             Mode::Exact => {}
-            Mode::Lines if problem.signature.is_some() => refuse(mode, TEXT_ONLY, "remove it")?,
-            Mode::Lines => problem.spacing = Spacing::Lines,
-            Mode::Unordered => problem.compare = Compare::Unordered,
-            Mode::UnorderedDeep => problem.compare = Compare::UnorderedDeep,
+            Mode::Lines if problem.signature().is_some() => refuse(mode, TEXT_ONLY, "remove it")?,
+            Mode::Lines => problem.answers.spacing = Spacing::Lines,
+            Mode::Unordered => problem.answers.compare = Compare::Unordered,
+            Mode::UnorderedDeep => problem.answers.compare = Compare::UnorderedDeep,
         }
     }
     if let Some(ignores) = manifest.ignore_case.as_ref().filter(|ignores| *ignores.get_ref()) {
-        if problem.signature.is_some() {
+        if problem.signature().is_some() {
             refuse(ignores, TEXT_ONLY, "remove it")?;
         }
-        problem.ignores_case = true;
+        problem.answers.ignores_case = true;
     }
     Ok(())
 }
@@ -179,21 +173,24 @@ fn set_referees(manifest: &Manifest, problem: &mut Problem) -> std::result::Resu
     let checker = manifest.checker.as_ref().map(find).transpose()?;
     let interactor = manifest.interactor.as_ref().map(find).transpose()?;
     match (&manifest.checker_style, &manifest.interactor) {
-        (_, Some(interactor)) if problem.signature.is_some() => {
+        (_, Some(interactor)) if problem.signature().is_some() => {
             refuse(interactor, "a function cannot be interactive", "remove `signature`")?;
         }
         (Some(style), _) if checker.is_none() && interactor.is_none() => {
             refuse(style, "there is no checker for this style", "add `checker`, or remove it")?;
         }
         (Some(style), _)
-            if problem.signature.is_none() && convention == Some(Convention::Function) =>
+            if problem.signature().is_none() && convention == Some(Convention::Function) =>
         {
             let remedy = "add one, or use \"kattis\" or \"testlib\"";
             refuse(style, "a function checker needs a `signature`", remedy)?;
         }
         _ => {}
     }
-    (problem.checker, problem.interactor) = (checker, interactor);
+    problem.answers.checker = checker;
+    if let Some(interactor) = interactor {
+        problem.kind = Kind::Interactive(Box::new(interactor));
+    }
     Ok(())
 }
 
@@ -211,13 +208,14 @@ fn set_groups(manifest: &Manifest, problem: &mut Problem) -> std::result::Result
     Ok(())
 }
 
-fn set_answer_in(signature: Option<&mut Signature>, name: &str) -> Result<()> {
-    let Some(signature) = signature.filter(|signature| !signature.is_design) else {
-        return Err(Error::input(
-            "`answer-in` needs a function's signature",
-            "add one, or remove the key",
-        ));
-    };
+fn answer_in_needs_a_function() -> Error {
+    Error::input("`answer-in` needs a function's signature", "add one, or remove the key")
+}
+
+fn set_answer_in(signature: &mut Signature, name: &str) -> Result<()> {
+    if signature.is_design() {
+        return Err(answer_in_needs_a_function());
+    }
     let Some(index) = signature.names().iter().position(|known| *known == name) else {
         return Err(Error::input(
             format!("`{name}` is not a parameter"),

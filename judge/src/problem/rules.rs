@@ -1,6 +1,39 @@
-//! How a program's text is compared, and what differs from one case to another.
+//! Which answers count as right, and what differs from one case to another.
 
+use super::referee::Referee;
 use std::time::Duration;
+
+#[derive(Clone, Debug, Default)]
+pub struct AnswerPolicy {
+    pub compare: Compare,
+    /// As the manifest gives it; `check` knows the default.
+    pub tolerance: Option<f64>,
+    /// Answers other than the stored ones may be right, and nothing can tell: those are SKIP.
+    pub has_other_answers: bool,
+    /// The order may matter or not: an answer that only this comparison accepts is SKIP.
+    pub doubtful_order: Option<Compare>,
+    pub spacing: Spacing,
+    pub ignores_case: bool,
+    /// It decides in place of all the above.
+    pub checker: Option<Referee>,
+}
+
+impl AnswerPolicy {
+    pub fn text_rules(&self) -> TextRules {
+        let tolerance = self.tolerance.map(Tolerance::Rounding);
+        TextRules { spacing: self.spacing, ignores_case: self.ignores_case, tolerance }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Compare {
+    #[default]
+    Exact,
+    /// The outer list, or a program's lines, in any order.
+    Unordered,
+    /// Every level in any order.
+    UnorderedDeep,
+}
 
 /// How the output of a stdin/stdout problem may differ from its answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -12,10 +12,17 @@ const FORM: &str = "write it as `name(first: int, second: string[]) -> bool`, or
 pub struct Signature {
     /// The function's name, or a design problem's class.
     pub name: String,
-    pub is_design: bool,
+    pub form: Form,
     pub parameters: Vec<Parameter>,
     pub returns: Type,
     pub answer_from: AnswerFrom,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Form {
+    Function,
+    /// A class, whose constructor and methods a case calls in turn.
+    Design,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,7 +45,7 @@ impl Signature {
     pub fn function(name: &str, parameters: Vec<Parameter>, returns: Type) -> Signature {
         let answer_from =
             if returns == Type::Void { AnswerFrom::Argument(0) } else { AnswerFrom::Return };
-        Signature { name: name.to_owned(), is_design: false, parameters, returns, answer_from }
+        Signature { name: name.to_owned(), form: Form::Function, parameters, returns, answer_from }
     }
 
     pub fn design(class: &str) -> Signature {
@@ -46,7 +53,10 @@ impl Signature {
             Parameter { name: "operations".into(), kind: Type::String.array() },
             Parameter { name: "arguments".into(), kind: Type::Any.array().array() },
         ];
-        Signature { is_design: true, ..Signature::function(class, parameters, Type::Any.array()) }
+        Signature {
+            form: Form::Design,
+            ..Signature::function(class, parameters, Type::Any.array())
+        }
     }
 
     pub fn parse(text: &str) -> Result<Signature, Error> {
@@ -61,6 +71,10 @@ impl Signature {
             return Err(parser.expected("the end"));
         }
         Ok(signature)
+    }
+
+    pub fn is_design(&self) -> bool {
+        self.form == Form::Design
     }
 
     pub fn names(&self) -> Vec<&str> {
@@ -83,7 +97,7 @@ impl Signature {
 
 impl fmt::Display for Signature {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_design {
+        if self.is_design() {
             return write!(out, "class {}", self.name);
         }
         let parameters =

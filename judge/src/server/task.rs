@@ -40,7 +40,7 @@ impl Input {
         let input = self.input.replace("\r\n", "\n");
         let answer = self.answer.as_ref().filter(|answer| !answer.trim().is_empty());
         let answer = answer.map(|answer| answer.replace("\r\n", "\n"));
-        let Some(signature) = &problem.signature else {
+        let Some(signature) = problem.signature() else {
             let clean = |text| String::from_utf8_lossy(&clean(text)).into_owned();
             return Ok(Input { input: clean(input), answer: answer.map(clean) });
         };

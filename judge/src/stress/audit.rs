@@ -220,7 +220,7 @@ impl Auditor<'_> {
 
     fn bounds(&mut self) -> Result<()> {
         let problem = Arc::clone(&self.problem);
-        let Some(signature) = problem.signature.as_ref() else { return Ok(()) };
+        let Some(signature) = problem.signature() else { return Ok(()) };
         if self.is_partial || problem.constraints.is_empty() {
             return Ok(());
         }

@@ -47,7 +47,7 @@ pub struct Inputs<'a> {
 
 impl Input {
     pub fn read(problem: &Problem, text: String) -> std::result::Result<Input, notation::Error> {
-        let Some(signature) = &problem.signature else {
+        let Some(signature) = problem.signature() else {
             return Ok(Input { text, arguments: Vec::new(), level: None });
         };
         let (arguments, _) = signature.read_input(&text)?;
@@ -192,7 +192,7 @@ impl<'a> Inputs<'a> {
     }
 
     fn call(&self, arguments: Option<Vec<Value>>) -> Option<Input> {
-        let text = self.kit.problem.signature.as_ref()?.format_input(arguments.as_ref()?);
+        let text = self.kit.problem.signature()?.format_input(arguments.as_ref()?);
         Some(Input { text, arguments: arguments?, level: None })
     }
 

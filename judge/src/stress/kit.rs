@@ -25,7 +25,7 @@ pub struct Kit {
 impl Kit {
     /// The problem's cases must be loaded.
     pub fn new(grader: &Grader, problem: &Problem) -> Result<Kit> {
-        if problem.interactor.is_some() {
+        if problem.interactor().is_some() {
             let message =
                 format!("`{}` is interactive, so no inputs can be made for it", problem.name);
             return Err(Error::input(message, "write its cases by hand").in_file(&problem.folder));
@@ -36,8 +36,7 @@ impl Kit {
             examples.extend(text.and_then(|text| Input::read(problem, text).ok()));
         }
         let arguments: Vec<_> = examples.iter().map(|input| input.arguments.clone()).collect();
-        let space =
-            problem.signature.as_ref().map(|signature| Space::new(problem, signature, &arguments));
+        let space = problem.signature().map(|signature| Space::new(problem, signature, &arguments));
         let generator = problem.generator.as_ref().map(|path| Built::tool(grader, problem, path));
         let kit = Kit {
             problem: problem.clone(),

@@ -57,7 +57,7 @@ pub fn violations<'a>(
     let built = Validator::build(grader, problem)?;
     let mut validator = built.as_ref().map(Validator::new);
     let check = |input: &Content| {
-        if let (Some(signature), Content::Text(text)) = (&problem.signature, input) {
+        if let (Some(signature), Content::Text(text)) = (problem.signature(), input) {
             let read = signature.read_input(text);
             let (arguments, _) = read.map_err(|error| Error::input(error.message, error.remedy))?;
             if let Some(violation) = problem.constraints.violation(&arguments) {

@@ -1,6 +1,6 @@
 //! Checks a value against a type, and brings it into that type's one spelling.
 
-use super::{Type, Value};
+use super::{Shape, Type, Value};
 use std::fmt;
 
 /// Whether `["AB"]` and `[["A","B"]]` are the same value.
@@ -46,11 +46,11 @@ pub fn conform(value: &mut Value, kind: &Type, grids: Grids) -> Result<(), Misma
         }
         (Type::Float, _) => *value = Value::Float(value.as_f64().ok_or_else(mismatch)?),
         (Type::Char, Value::Str(text)) if text.chars().count() == 1 => {}
-        (Type::ListNode | Type::TreeNode, Value::Null) => *value = Value::List(Vec::new()),
-        (Type::ListNode, Value::List(items)) => {
+        (Type::Node(_), Value::Null) => *value = Value::List(Vec::new()),
+        (Type::Node(Shape::List), Value::List(items)) => {
             each(items, |item| conform(item, &Type::Int, grids))?
         }
-        (Type::TreeNode, Value::List(items)) => conform_tree(items)?,
+        (Type::Node(Shape::Tree), Value::List(items)) => conform_tree(items)?,
         (Type::Array(item_type), Value::List(items)) => each(items, |item| {
             if grids == Grids::Interchangeable {
                 reshape_row(item, item_type);
@@ -82,7 +82,7 @@ fn conform_tree(items: &mut Vec<Value>) -> Result<(), Mismatch> {
     each(items, |item| {
         open_places = open_places.checked_sub(1).ok_or(Mismatch {
             path: Vec::new(),
-            expected: Type::TreeNode,
+            expected: Type::TREE,
             found: "a node with no parent",
         })?;
         if *item == Value::Null {

@@ -9,7 +9,7 @@ mod types;
 use std::fmt::{self, Write};
 
 pub use conform::{Grids, conform};
-pub use types::Type;
+pub use types::{Shape, Type};
 
 /// One argument or answer. `==` is structural; `check` decides which answers count as equal.
 #[derive(Clone, Debug, PartialEq)]

@@ -10,15 +10,25 @@ pub enum Type {
     Bool,
     Char,
     String,
-    ListNode,
-    TreeNode,
+    /// The first node of a linked structure, or none.
+    Node(Shape),
     Void,
     /// Any value, as in the arguments of a design problem.
     Any,
     Array(Box<Type>),
 }
 
+/// How nodes are linked, and how the site writes them as a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shape {
+    List,
+    Tree,
+}
+
 impl Type {
+    pub const LIST: Type = Type::Node(Shape::List);
+    pub const TREE: Type = Type::Node(Shape::Tree);
+
     /// Every spelling of a type that is not an array. The first for each type is the one written.
     pub const NAMES: [(&'static str, Type); 12] = [
         ("int", Type::Int),
@@ -27,8 +37,8 @@ impl Type {
         ("bool", Type::Bool),
         ("char", Type::Char),
         ("string", Type::String),
-        ("ListNode", Type::ListNode),
-        ("TreeNode", Type::TreeNode),
+        ("ListNode", Type::LIST),
+        ("TreeNode", Type::TREE),
         ("void", Type::Void),
         ("any", Type::Any),
         ("boolean", Type::Bool),

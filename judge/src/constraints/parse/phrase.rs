@@ -246,7 +246,7 @@ impl Parser<'_, '_> {
             }
             Claim::Distinct if is_many => Test::Distinct(path),
             Claim::Distinct if is_list(kind) => Test::Distinct(path.each()),
-            &Claim::Sorted { descending, strictly } if is_list(kind) && *kind != Type::TreeNode => {
+            &Claim::Sorted { descending, strictly } if is_list(kind) && *kind != Type::TREE => {
                 if strictly && is_many {
                     return Err("one list, not several,");
                 }
@@ -263,7 +263,7 @@ impl Parser<'_, '_> {
                 Test::Compare(length_of(path.each()), Relation::Equal, first)
             }
             Claim::Rectangular => return Err("a list of rows"),
-            Claim::SearchTree if *kind == Type::TreeNode && !is_many => {
+            Claim::SearchTree if *kind == Type::TREE && !is_many => {
                 return Ok(vec![Test::Distinct(path.each()), Test::SearchTree(path)]);
             }
             Claim::SearchTree => return Err("a `TreeNode`"),
@@ -274,7 +274,7 @@ impl Parser<'_, '_> {
             Claim::Member(list, wanted) => {
                 let listed = self.kind(&list.each());
                 let is_integer = |kind: &Type| matches!(kind, Type::Int | Type::Long);
-                let names_a_node = *kind == Type::TreeNode && self.kind(list) == kind;
+                let names_a_node = *kind == Type::TREE && self.kind(list) == kind;
                 if is_letter
                     || !(kind == listed || is_integer(kind) && is_integer(listed) || names_a_node)
                 {

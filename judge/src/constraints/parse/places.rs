@@ -16,7 +16,7 @@ pub struct Place {
 }
 
 pub fn is_list(kind: &Type) -> bool {
-    matches!(kind, Type::Array(_) | Type::ListNode | Type::TreeNode)
+    matches!(kind, Type::Array(_) | Type::Node(_))
 }
 
 pub fn is_number(kind: &Type) -> bool {
@@ -51,7 +51,7 @@ impl<'a> Parser<'a, '_> {
     /// The parameters that are trees or linked lists.
     pub(super) fn linked_parameters(&self) -> Vec<Path> {
         let all = (0..self.scope.parameters.len()).map(Path::whole);
-        all.filter(|path| matches!(self.kind(path), Type::TreeNode | Type::ListNode)).collect()
+        all.filter(|path| matches!(self.kind(path), Type::Node(_))).collect()
     }
 
     /// A number that is read off the input.
@@ -101,7 +101,7 @@ impl<'a> Parser<'a, '_> {
         let (fits, lack) = match term.measure {
             Measure::Value => (is_number(kind), "is not a number"),
             Measure::Length => (has_length(kind), "has no length"),
-            Measure::Depth => (*kind == Type::TreeNode, "has no depth"),
+            Measure::Depth => (*kind == Type::TREE, "has no depth"),
             Measure::Sum => (is_list(kind) && is_number(item), "holds no numbers to sum"),
             Measure::TotalLength => {
                 (is_list(kind) && has_length(item), "holds no lists or strings")
@@ -161,8 +161,7 @@ impl<'a> Parser<'a, '_> {
                 }
             }
         }
-        if matches!(self.kind(&place.path), Type::TreeNode | Type::ListNode) && self.property("val")
-        {
+        if matches!(self.kind(&place.path), Type::Node(_)) && self.property("val") {
             place.path = place.path.each();
         }
         Ok(place)

@@ -177,7 +177,7 @@ fn import<'a>(
             }
         };
         problem.cases = calls.cases(statement, &signature).map_err(unreadable)?;
-        problem.signature = Some(signature);
+        problem.kind = signature.into();
     }
     statement.apply_wording(&mut problem);
     Ok((problem, entry))

@@ -45,7 +45,7 @@ pub fn of_function<'a>(
         parameters.push(Parameter { name, kind });
     }
 
-    if parameters.iter().any(|own| own.kind == Type::ListNode) && statement.gives_a_ring() {
+    if parameters.iter().any(|own| own.kind == Type::LIST) && statement.gives_a_ring() {
         return Err("the site closes the list into a ring, which the examples do not show".into());
     }
     if let Some(name) = statement.examples[0].prefix_name() {
@@ -65,8 +65,7 @@ pub fn of_function<'a>(
         None => !pattern!(r"\breturn[ \t]*[^\s;}]|=>").is_match(body) && statement.says_in_place(),
     };
     let changed = parameters.iter().position(|parameter| {
-        matches!(parameter.kind, Type::Array(_) | Type::ListNode | Type::TreeNode)
-            && fits(&answers, &parameter.kind)
+        matches!(parameter.kind, Type::Array(_) | Type::Node(_)) && fits(&answers, &parameter.kind)
     });
     Ok(match changed.filter(|_| is_void) {
         Some(index) => Signature {
@@ -91,7 +90,7 @@ fn or_borrowed<'a, 'b: 'a, I: Iterator<Item = &'b Declared>>(
     }
     for twin in twins() {
         let leaf = twin.kind.as_ref().map(Type::leaf);
-        if matches!(leaf, Some(Type::ListNode | Type::TreeNode | Type::Void)) {
+        if matches!(leaf, Some(Type::Node(_) | Type::Void)) {
             return Ok(twin);
         } else if twin.written.contains("Node") || twin.written.contains("Nested") {
             // The runtimes build such a class only for code that names it.
@@ -132,13 +131,13 @@ fn parameter_type(
         let node = statement.node_named(calls.name(index), &values);
         return Ok(node.filter(|_| declared.written.is_empty()).unwrap_or_else(|| infer(&values)));
     };
-    let names_a_node = kind == Type::TreeNode
-        && earlier.iter().any(|parameter| parameter.kind == Type::TreeNode)
+    let names_a_node = kind == Type::TREE
+        && earlier.iter().any(|parameter| parameter.kind == Type::TREE)
         && fits(&values, &Type::Int);
     let is_unquoted = kind == Type::String
         && statement.examples[0].form == Form::Row
         && fits(&values, &Type::Long);
-    let is_node = matches!(kind.leaf(), Type::ListNode | Type::TreeNode);
+    let is_node = matches!(kind.leaf(), Type::Node(_));
     if fits(&values, &kind) || names_a_node || is_unquoted {
         Ok(kind)
     } else if code.is_dynamic
@@ -165,7 +164,7 @@ fn answer_type(
         let node = statement.node_returned(answers).filter(|_| returns.written.is_empty());
         return Ok(node.unwrap_or_else(|| infer(answers)));
     };
-    let names_a_node = |answer: &&Value| kind == Type::TreeNode && matches!(answer, Value::Int(_));
+    let names_a_node = |answer: &&Value| kind == Type::TREE && matches!(answer, Value::Int(_));
     let is_unquoted = |answer: &&Value| {
         kind == Type::String
             && fits(&[answer], &Type::Long)
@@ -176,7 +175,7 @@ fn answer_type(
         .all(|answer| fits(&[answer], &kind) || names_a_node(answer) || is_unquoted(answer))
     {
         Ok(kind)
-    } else if matches!(kind.leaf(), Type::ListNode | Type::TreeNode) {
+    } else if matches!(kind.leaf(), Type::Node(_)) {
         Err(format!("the examples' answers are not the `{kind}` that the function returns"))
     } else {
         // The examples rule: a function that returns something else is wrong.

@@ -50,8 +50,9 @@ pub fn read(problem: &mut Problem, metadata: &Metadata, gaps: &mut Gaps) -> Resu
         problem.cases.extend(cases);
     }
     let mut folders = Folders::new();
-    let is_default =
-        problem.checker.is_none() && problem.interactor.is_none() && gaps.blocking.is_empty();
+    let is_default = problem.answers.checker.is_none()
+        && problem.interactor().is_none()
+        && gaps.blocking.is_empty();
     for case in &problem.cases {
         let inherited = folder_settings(&data, parent(&case.name), &mut folders, gaps)?;
         let own = refine(&inherited, &data.join(format!("{}.yaml", case.name)), gaps)?;

@@ -9,7 +9,7 @@ mod yaml;
 
 use super::{Imported, Search};
 use crate::error::{Error, Result};
-use crate::problem::{Convention, Problem, Referee};
+use crate::problem::{Convention, Kind, Problem, Referee};
 use crate::text::{composed, is_stray, natural_order};
 use metadata::Metadata;
 use std::fs;
@@ -52,10 +52,11 @@ fn read_package(folder: &Path, search: &Search) -> Result<Imported> {
     let mut problem = Problem::new(&composed(folder.file_name().unwrap_or_default()), folder);
     metadata.set_limits(&mut problem)?;
     let validator = find_validator(folder, &metadata, &mut gaps)?;
-    if metadata.is_interactive {
-        problem.interactor = validator;
-    } else {
-        problem.checker = validator;
+    match validator {
+        Some(interactor) if metadata.is_interactive => {
+            problem.kind = Kind::Interactive(Box::new(interactor));
+        }
+        checker => problem.answers.checker = checker,
     }
     let folders = data::read(&mut problem, &metadata, &mut gaps)?;
     if metadata.is_scored {

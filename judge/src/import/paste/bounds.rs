@@ -23,7 +23,7 @@ pub fn read(statement: &Statement, signature: &Signature, examples: &[Case]) -> 
     let mut bounds: Vec<Vec<Bound>> = lines.iter().map(|_| Vec::new()).collect();
     // A line may use a name that a later one defines, so those that fail get a second turn.
     for index in (0..lines.len()).chain(0..lines.len()) {
-        if !bounds[index].is_empty() || signature.is_design {
+        if !bounds[index].is_empty() || signature.is_design() {
             continue;
         }
         let line = &lines[index];

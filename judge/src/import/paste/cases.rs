@@ -21,13 +21,13 @@ pub struct Pasted {
 
 /// The cases, of which there is at least one, and the text that they stand in.
 pub fn read_cases(problem: &Problem, paste: Paste) -> Result<(Statement, Vec<Pasted>)> {
-    let expect = if problem.signature.is_some() { Expect::Calls } else { Expect::Samples };
+    let expect = if problem.signature().is_some() { Expect::Calls } else { Expect::Samples };
     let page = Statement::from_bytes(&paste.path, paste.bytes, expect)?;
     if page.prose().chars().all(is_blank) {
         let remedy = "paste an example, such as `Input: n = 1` and `Output: 2`";
         return Err(Error::input("there is no case here", remedy).in_file(&paste.path));
     }
-    let cases = match &problem.signature {
+    let cases = match problem.signature() {
         Some(signature) if page.examples.is_empty() => unlabelled(page.prose(), signature),
         Some(signature) => page.examples.iter().map(|example| call(example, signature)).collect(),
         None if problem.cases.is_empty() && holds_calls(&page) => {

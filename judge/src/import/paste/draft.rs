@@ -58,7 +58,7 @@ impl Draft {
         let (signature, origin) = signature::of_page(statement, &mut calls)?;
         self.problem.cases = calls.cases(statement, &signature).map_err(locate)?;
         self.notes.constraints = bounds::read(statement, &signature, &self.problem.cases);
-        (self.problem.signature, self.origin) = (Some(signature), origin);
+        (self.problem.kind, self.origin) = (signature.into(), origin);
         Ok(())
     }
 
@@ -76,11 +76,11 @@ impl Draft {
 }
 
 fn doubts(problem: &Problem) -> impl Iterator<Item = String> {
-    let several = problem.has_other_answers.then(|| {
+    let several = problem.answers.has_other_answers.then(|| {
         "several answers are valid, so any but the stored one is SKIP until the problem has a checker"
             .to_owned()
     });
-    let order = problem.doubtful_order.map(|lenient: Compare| {
+    let order = problem.answers.doubtful_order.map(|lenient: Compare| {
         format!(
             "the page does not say whether order matters; if it does not, set `compare = \"{}\"`",
             super::compare_name(lenient)

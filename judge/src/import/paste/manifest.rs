@@ -22,13 +22,13 @@ pub enum Bound {
 }
 
 pub fn text(problem: &Problem, notes: &Notes) -> String {
-    let signature = problem.signature.as_ref();
+    let signature = problem.signature();
     let answer_in = signature.and_then(|signature| match signature.answer_from {
         AnswerFrom::Return | AnswerFrom::Argument(0) => None,
         AnswerFrom::Argument(index) | AnswerFrom::Prefix(index) => Some(signature.names()[index]),
     });
-    let compare =
-        (problem.compare != Compare::Exact).then(|| quoted(compare_name(problem.compare)));
+    let compare = (problem.answers.compare != Compare::Exact)
+        .then(|| quoted(compare_name(problem.answers.compare)));
     let unspaced = |text: String| Some(quoted(&text.replace(' ', "")));
     let lines = [
         key("title", problem.title.as_deref().map(quoted), "\"Two Sum\""),
@@ -43,10 +43,10 @@ pub fn text(problem: &Problem, notes: &Notes) -> String {
         key("compare", compare, "\"unordered\"  # or \"unordered-deep\", where any order is right"),
         key(
             "tolerance",
-            problem.tolerance.map(|tolerance| format!("{tolerance:e}")),
+            problem.answers.tolerance.map(|tolerance| format!("{tolerance:e}")),
             "1e-5  # absolute or relative",
         ),
-        if problem.has_other_answers { SEVERAL_ANSWERS.to_owned() } else { String::new() },
+        if problem.answers.has_other_answers { SEVERAL_ANSWERS.to_owned() } else { String::new() },
         key("reference", None, "\"solution\"  # the solution trusted to produce answers"),
         constraints(&notes.constraints),
     ];

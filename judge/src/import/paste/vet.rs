@@ -155,14 +155,15 @@ impl Vetter<'_> {
     fn check_repeat(&self, pasted: &Pasted, earlier: &Case) -> Result<()> {
         let (problem, stored) = (self.problem, self.text(&earlier.answer)?);
         let is_same = |answer: &String| match (parse_value(&stored), parse_value(answer)) {
-            (Ok(stored), Ok(answer)) if problem.signature.is_some() => {
-                compare_values(stored, answer, problem.compare, problem.tolerance).is_none()
+            (Ok(stored), Ok(answer)) if problem.signature().is_some() => {
+                compare_values(stored, answer, problem.answers.compare, problem.answers.tolerance)
+                    .is_none()
             }
             _ => stored.split_whitespace().eq(answer.split_whitespace()),
         };
         if pasted.answer.as_ref().is_none_or(is_same)
-            || problem.has_other_answers
-            || problem.checker.is_some()
+            || problem.answers.has_other_answers
+            || problem.answers.checker.is_some()
         {
             return Ok(());
         }

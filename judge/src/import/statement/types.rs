@@ -4,7 +4,7 @@ use super::{Form, Statement};
 use crate::language::fold_name;
 use crate::notation::{Error, Located};
 use crate::problem::{Case, Signature};
-use crate::text::{Content, plural};
+use crate::text::plural;
 use crate::value::{Grids, Type, Value, conform};
 
 /// The arguments of every example, in one order.
@@ -80,7 +80,7 @@ impl Calls {
             example.conform(&mut arguments, signature)?;
             let values: Vec<Value> = arguments.into_iter().map(|argument| argument.value).collect();
             let answer = example.answer_for(signature)?.to_string();
-            Ok(visible_case(number, signature.format_input(&values), answer))
+            Ok(Case::example(number, signature.format_input(&values), answer))
         });
         cases.collect()
     }
@@ -98,7 +98,7 @@ impl Statement {
                 let remedy = "add `Sample Output` and its lines after it";
                 Error::new(example.input.offset, "this sample has no output", remedy)
             })?;
-            Ok(visible_case(number, example.input.text.clone(), answer.text.clone()))
+            Ok(Case::example(number, example.input.text.clone(), answer.text.clone()))
         });
         cases.collect()
     }
@@ -110,11 +110,11 @@ impl Statement {
         let kind = if pattern!(r"^(root\d?|\w+Root|[pq]|t[12])$").is_match(name)
             && says(&["binary tree", "binary search tree", "bst", "이진 트리", "二叉"])
         {
-            Type::TreeNode
+            Type::TREE
         } else if pattern!(r"^(head\w?|l[12]|list[12]|lists)$").is_match(name)
             && says(&["linked list", "linked-list", "연결 리스트", "链表"])
         {
-            Type::ListNode
+            Type::LIST
         } else {
             return None;
         };
@@ -136,9 +136,9 @@ impl Statement {
         let is_about_trees = prose.contains("tree") || prose.contains('树');
         let is_about_lists = prose.contains("linked") || prose.contains("链表");
         let kind = if is_about_trees && (answers.iter().any(has_null) || root.is_match(&prose)) {
-            Type::TreeNode
+            Type::TREE
         } else if is_about_lists && head.is_match(&prose) {
-            Type::ListNode
+            Type::LIST
         } else {
             return None;
         };
@@ -176,11 +176,6 @@ impl Statement {
     pub fn says_in_place(&self) -> bool {
         pattern!(r"(?i)\bin[- ]place\b|not return anything|原地|제자리").is_match(self.prose())
     }
-}
-
-fn visible_case(number: usize, input: String, answer: String) -> Case {
-    let (input, answer) = (Content::Text(input), Content::Text(answer));
-    Case { name: format!("visible/{number}"), hidden: false, input, answer }
 }
 
 pub fn fits(values: &[&Value], kind: &Type) -> bool {

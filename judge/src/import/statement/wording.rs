@@ -5,7 +5,7 @@ use crate::check::{DEFAULT_TOLERANCE, compare_values};
 use crate::notation::parse_value;
 use crate::problem::{Compare, Problem, Signature};
 use crate::text::Content;
-use crate::value::{Type, Value};
+use crate::value::{Shape, Type, Value};
 
 /// A statement's sentences, in lower case.
 struct Wording {
@@ -16,9 +16,9 @@ impl Statement {
     /// Sets the comparison of a problem that has its signature and its cases.
     pub fn apply_wording(&self, problem: &mut Problem) {
         let wording = Wording::of(self.prose());
-        let Some(signature) = problem.signature.clone() else {
-            problem.tolerance = wording.tolerance();
-            problem.has_other_answers = wording.allows_any_answer();
+        let Some(signature) = problem.signature().cloned() else {
+            problem.answers.tolerance = wording.tolerance();
+            problem.answers.has_other_answers = wording.allows_any_answer();
             return;
         };
         let answers = problem.cases.iter().filter_map(|case| match &case.answer {
@@ -28,25 +28,26 @@ impl Statement {
         let answers: Vec<Value> = answers.collect();
         let kind = signature.answer_type();
         if *kind.leaf() == Type::Float {
-            problem.tolerance = wording.tolerance().map(|stated| stated.max(self.rounding()));
+            problem.answers.tolerance =
+                wording.tolerance().map(|stated| stated.max(self.rounding()));
         }
         if *kind == Type::Bool {
             return;
         }
         let any_order = wording.any_order();
-        problem.has_other_answers = wording.allows_any_answer()
+        problem.answers.has_other_answers = wording.allows_any_answer()
             || wording.accepts_another(&answers, any_order.is_some())
-            || signature.is_design && wording.has(&["random", "随机", "무작위"])
+            || signature.is_design() && wording.has(&["random", "随机", "무작위"])
             || any_order.is_some_and(|sentence| is_conditional(sentence) || *kind == Type::String);
-        let is_collection = matches!(kind, Type::Array(_) | Type::ListNode);
-        (problem.compare, problem.doubtful_order) = match any_order {
+        let is_collection = matches!(kind, Type::Array(_) | Type::Node(Shape::List));
+        (problem.answers.compare, problem.answers.doubtful_order) = match any_order {
             Some(sentence) if is_collection && !is_conditional(sentence) => {
                 wording.free_levels(sentence, &signature, &answers)
             }
-            None if kind.item().is_some() && !signature.is_design && wording.asks_for_a_set() => {
+            None if kind.item().is_some() && !signature.is_design() && wording.asks_for_a_set() => {
                 (Compare::Exact, Some(deepest(kind)))
             }
-            None if signature.is_design
+            None if signature.is_design()
                 && answers.iter().any(holds_lists)
                 && !wording.names_an_order() =>
             {
@@ -122,7 +123,7 @@ impl Wording {
         answers: &[Value],
     ) -> (Compare, Option<Compare>) {
         let kind = signature.answer_type();
-        if signature.is_design {
+        if signature.is_design() {
             return (Compare::Exact, Some(Compare::UnorderedDeep));
         } else if deepest(kind) == Compare::Unordered {
             return (Compare::Unordered, None);

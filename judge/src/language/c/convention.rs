@@ -86,8 +86,8 @@ impl Shape {
         let item = match self.base.trim_start_matches("struct ") {
             base if !self.item_is_pointer => scalar_kind(base),
             "char" => Some(Type::String),
-            "ListNode" => Some(Type::ListNode),
-            "TreeNode" => Some(Type::TreeNode),
+            "ListNode" => Some(Type::LIST),
+            "TreeNode" => Some(Type::TREE),
             _ => None,
         };
         let item = item.filter(|item| *item != Type::Void || self.pointers == 0);

@@ -170,8 +170,8 @@ judge_take({kind}, &judge_{index}, &judge_lengths_{index});\n",
         ) {
             (_, false) => return Ok(format!("JUDGE_SCALARS({depth}, {base})")),
             _ if shape.is_text() => return Ok(format!("JUDGE_POINTERS({depth}, JUDGE_STRING, 0)")),
-            (Some(Type::ListNode), _) => "1, next, next",
-            (Some(Type::TreeNode), _) => "2, left, right",
+            (Some(Type::Node(crate::value::Shape::List)), _) => "1, next, next",
+            (Some(Type::Node(crate::value::Shape::Tree)), _) => "2, left, right",
             _ => {
                 return Err(format!(
                     "no value converts to or from `{base}*`; use the types of the site's own template"

@@ -2,14 +2,14 @@
 //! gives a returned array its own.
 
 use crate::problem::Signature;
-use crate::value::Type;
+use crate::value::{Shape, Type};
 
 const PROGRAM: &str = "#include <stdio.h>\n\nint main(void) {\n    return 0;\n}\n";
 
 pub fn write(signature: Option<&Signature>) -> String {
     let Some(signature) = signature else { return PROGRAM.to_owned() };
     let name = &signature.name;
-    if signature.is_design {
+    if signature.is_design() {
         let first = name.chars().next().map_or(0, char::len_utf8);
         let prefix = name[..first].to_lowercase() + &name[first..];
         return format!(
@@ -46,8 +46,8 @@ fn spell(kind: &Type) -> String {
         Type::Bool => "bool",
         Type::Char => "char",
         Type::String => "char*",
-        Type::ListNode => "struct ListNode*",
-        Type::TreeNode => "struct TreeNode*",
+        Type::Node(Shape::List) => "struct ListNode*",
+        Type::Node(Shape::Tree) => "struct TreeNode*",
         Type::Void => "void",
         Type::Array(item) => return spell(item) + "*",
     }

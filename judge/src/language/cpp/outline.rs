@@ -41,8 +41,8 @@ fn kind_of(written: &str, depth: usize) -> Option<Type> {
     }
     match written.strip_suffix('*').map(str::trim_end) {
         Some("char") => Some(Type::String),
-        Some("ListNode") => Some(Type::ListNode),
-        Some("TreeNode") => Some(Type::TreeNode),
+        Some("ListNode") => Some(Type::LIST),
+        Some("TreeNode") => Some(Type::TREE),
         Some(_) => None,
         None if matches!(written, "string" | "string_view") => Some(Type::String),
         None => scalar_kind(written),

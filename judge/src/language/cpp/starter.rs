@@ -1,7 +1,7 @@
 //! The code that a C++ solution starts from.
 
 use crate::problem::{AnswerFrom, Signature};
-use crate::value::Type;
+use crate::value::{Shape, Type};
 
 const PROGRAM: &str = "\
 #include <bits/stdc++.h>
@@ -16,7 +16,7 @@ int main() {
 pub fn write(signature: Option<&Signature>) -> String {
     let Some(signature) = signature else { return PROGRAM.to_owned() };
     let name = &signature.name;
-    if signature.is_design {
+    if signature.is_design() {
         return format!("class {name} {{\npublic:\n    {name}() {{\n    }}\n}};\n");
     }
     let is_programmers = name == "solution" && signature.answer_from == AnswerFrom::Return;
@@ -53,8 +53,8 @@ pub fn spell(kind: &Type, namespace: &str) -> String {
         Type::Float => "double",
         Type::Bool => "bool",
         Type::Char => "char",
-        Type::ListNode => "ListNode*",
-        Type::TreeNode => "TreeNode*",
+        Type::Node(Shape::List) => "ListNode*",
+        Type::Node(Shape::Tree) => "TreeNode*",
         Type::Void => "void",
         Type::String => return format!("{namespace}string"),
         Type::Array(item) => return format!("{namespace}vector<{}>", spell(item, namespace)),

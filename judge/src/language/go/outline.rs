@@ -112,8 +112,8 @@ fn kind_of(written: &str) -> Option<Type> {
         "bool" => Type::Bool,
         "byte" | "uint8" | "rune" => Type::Char,
         "string" => Type::String,
-        "*ListNode" => Type::ListNode,
-        "*TreeNode" => Type::TreeNode,
+        "*ListNode" => Type::LIST,
+        "*TreeNode" => Type::TREE,
         _ => return None,
     };
     Some((0..depth).fold(leaf, |kind, _| kind.array()))

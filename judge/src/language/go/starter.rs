@@ -1,7 +1,7 @@
 //! The code that a Go solution starts from.
 
 use crate::problem::Signature;
-use crate::value::Type;
+use crate::value::{Shape, Type};
 
 const PROGRAM: &str = "\
 package main
@@ -24,7 +24,7 @@ func main() {
 pub fn write(signature: Option<&Signature>) -> String {
     let Some(signature) = signature else { return PROGRAM.to_owned() };
     let name = &signature.name;
-    if signature.is_design {
+    if signature.is_design() {
         return format!(
             "type {name} struct {{\n}}\n\nfunc Constructor() {name} {{\n\treturn {name}{{}}\n}}\n"
         );
@@ -52,8 +52,8 @@ fn spell(kind: &Type) -> String {
         Type::Bool => "bool",
         Type::Char => "byte",
         Type::String => "string",
-        Type::ListNode => "*ListNode",
-        Type::TreeNode => "*TreeNode",
+        Type::Node(Shape::List) => "*ListNode",
+        Type::Node(Shape::Tree) => "*TreeNode",
         Type::Void | Type::Any => "any",
         Type::Array(item) => return format!("[]{}", spell(item)),
     }

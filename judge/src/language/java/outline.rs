@@ -129,8 +129,8 @@ fn kind_of(written: &str, depth: usize) -> Option<Type> {
         "char" | "Character" => Type::Char,
         "String" | "StringBuilder" | "StringBuffer" => Type::String,
         "void" => Type::Void,
-        "ListNode" => Type::ListNode,
-        "TreeNode" => Type::TreeNode,
+        "ListNode" => Type::LIST,
+        "TreeNode" => Type::TREE,
         _ => return None,
     })
 }

@@ -1,7 +1,7 @@
 //! The code that a Java solution starts from.
 
 use crate::problem::Signature;
-use crate::value::Type;
+use crate::value::{Shape, Type};
 
 const PROGRAM: &str = "\
 import java.io.*;
@@ -17,7 +17,7 @@ public class Main {
 pub fn write(signature: Option<&Signature>) -> String {
     let Some(signature) = signature else { return PROGRAM.to_owned() };
     let name = &signature.name;
-    if signature.is_design {
+    if signature.is_design() {
         return format!("class {name} {{\n    public {name}() {{\n    }}\n}}\n");
     }
     let parameters = signature.parameters.iter();
@@ -44,8 +44,8 @@ fn spell(kind: &Type) -> String {
         Type::Bool => "boolean",
         Type::Char => "char",
         Type::String => "String",
-        Type::ListNode => "ListNode",
-        Type::TreeNode => "TreeNode",
+        Type::Node(Shape::List) => "ListNode",
+        Type::Node(Shape::Tree) => "TreeNode",
         Type::Void => "void",
         Type::Any => "Object",
         Type::Array(item) => return spell(item) + "[]",

@@ -58,8 +58,8 @@ fn kind_of(written: &str, depth: usize) -> Option<Type> {
         "character" | "char" => Type::Char,
         "string" => Type::String,
         "void" => Type::Void,
-        "listnode" => Type::ListNode,
-        "treenode" => Type::TreeNode,
+        "listnode" => Type::LIST,
+        "treenode" => Type::TREE,
         _ => return None,
     })
 }

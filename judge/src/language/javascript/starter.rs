@@ -1,7 +1,7 @@
 //! The code that a JavaScript solution starts from.
 
 use crate::problem::Signature;
-use crate::value::Type;
+use crate::value::{Shape, Type};
 
 pub fn write(signature: Option<&Signature>) -> String {
     let Some(signature) = signature else {
@@ -9,7 +9,7 @@ pub fn write(signature: Option<&Signature>) -> String {
             .to_owned();
     };
     let name = &signature.name;
-    if signature.is_design {
+    if signature.is_design() {
         return format!("class {name} {{\n    constructor() {{\n    }}\n}}\n");
     }
     let tags = signature.parameters.iter();
@@ -29,8 +29,8 @@ fn spell(kind: &Type) -> String {
         Type::Bool => "boolean",
         Type::Char => "character",
         Type::String => "string",
-        Type::ListNode => "ListNode",
-        Type::TreeNode => "TreeNode",
+        Type::Node(Shape::List) => "ListNode",
+        Type::Node(Shape::Tree) => "TreeNode",
         Type::Void => "void",
         Type::Any => "any",
         Type::Array(item) => return format!("{}[]", spell(item)),

@@ -220,8 +220,8 @@ fn kind_of(written: &str, depth: usize) -> Option<Type> {
         "bool" => Type::Bool,
         "str" => Type::String,
         "None" => Type::Void,
-        "ListNode" => Type::ListNode,
-        "TreeNode" => Type::TreeNode,
+        "ListNode" => Type::LIST,
+        "TreeNode" => Type::TREE,
         _ => return None,
     })
 }

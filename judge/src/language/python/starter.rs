@@ -1,14 +1,14 @@
 //! The code that a Python solution starts from.
 
 use crate::problem::Signature;
-use crate::value::Type;
+use crate::value::{Shape, Type};
 
 pub fn write(signature: Option<&Signature>) -> String {
     let Some(signature) = signature else {
         return "import sys\n\ntokens = sys.stdin.read().split()\n".to_owned();
     };
     let name = &signature.name;
-    if signature.is_design {
+    if signature.is_design() {
         return format!("class {name}:\n    def __init__(self):\n        pass\n");
     }
     let parameters = signature.parameters.iter();
@@ -27,8 +27,8 @@ fn spell(kind: &Type) -> String {
         Type::Float => "float",
         Type::Bool => "bool",
         Type::Char | Type::String => "str",
-        Type::ListNode => "Optional[ListNode]",
-        Type::TreeNode => "Optional[TreeNode]",
+        Type::Node(Shape::List) => "Optional[ListNode]",
+        Type::Node(Shape::Tree) => "Optional[TreeNode]",
         Type::Void => "None",
         Type::Any => "Any",
         Type::Array(item) => return format!("List[{}]", spell(item)),

@@ -131,8 +131,8 @@ fn kind_of(written: &str, depth: usize) -> Option<Type> {
         "char" => Type::Char,
         "String" | "str" => Type::String,
         "()" => Type::Void,
-        "Option<Box<ListNode>>" => Type::ListNode,
-        "Option<Rc<RefCell<TreeNode>>>" => Type::TreeNode,
+        "Option<Box<ListNode>>" => Type::LIST,
+        "Option<Rc<RefCell<TreeNode>>>" => Type::TREE,
         _ => return None,
     })
 }

@@ -2,7 +2,7 @@
 
 use crate::language::scan::snake_case;
 use crate::problem::{AnswerFrom, Signature};
-use crate::value::Type;
+use crate::value::{Shape, Type};
 
 const PROGRAM: &str = "\
 fn main() {
@@ -14,7 +14,7 @@ fn main() {
 pub fn write(signature: Option<&Signature>) -> String {
     let Some(signature) = signature else { return PROGRAM.to_owned() };
     let name = &signature.name;
-    if signature.is_design {
+    if signature.is_design() {
         return format!(
             "struct {name} {{}}\n\nimpl {name} {{\n    fn new() -> Self {{\n        todo!()\n    }}\n}}\n"
         );
@@ -47,8 +47,8 @@ fn spell(kind: &Type) -> String {
         Type::Bool => "bool",
         Type::Char => "char",
         Type::String => "String",
-        Type::ListNode => "Option<Box<ListNode>>",
-        Type::TreeNode => "Option<Rc<RefCell<TreeNode>>>",
+        Type::Node(Shape::List) => "Option<Box<ListNode>>",
+        Type::Node(Shape::Tree) => "Option<Rc<RefCell<TreeNode>>>",
         Type::Void => "()",
         Type::Array(item) => return format!("Vec<{}>", spell(item)),
     }

@@ -5,7 +5,7 @@ use crate::language::outline::fold_name;
 use crate::language::site_classes::{SiteClass, copied};
 use crate::language::{Function, Request, Target};
 use crate::problem::{AnswerFrom, Grid, Signature};
-use crate::value::Type;
+use crate::value::{Shape, Type};
 use serde_json::{Map, Value, json};
 
 /// `null` for a whole program. `functions` are all of the masked code's, nested ones included.
@@ -101,13 +101,14 @@ fn reconcile(declared: &Type, given: &Type) -> Type {
         (Type::String, Type::Array(item)) if matches!(**item, Type::String | Type::Char) => {
             Type::String
         }
-        (Type::ListNode | Type::TreeNode, Type::Array(_) | Type::Any)
-        | (Type::TreeNode, Type::Int) => declared.clone(),
+        (Type::Node(_), Type::Array(_) | Type::Any) | (Type::Node(Shape::Tree), Type::Int) => {
+            declared.clone()
+        }
         (_, Type::Any) if is_node(declared) => declared.clone(),
         _ => given.clone(),
     }
 }
 
 fn is_node(kind: &Type) -> bool {
-    matches!(kind.leaf(), Type::ListNode | Type::TreeNode)
+    matches!(kind.leaf(), Type::Node(_))
 }

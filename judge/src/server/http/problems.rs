@@ -68,7 +68,7 @@ pub async fn show(
 
 fn shown(app: &App, loaded: &Loaded, user: &User) -> Reply<Shown> {
     let problem = &loaded.visible;
-    let signature = problem.signature.as_ref();
+    let signature = problem.signature();
     let statement = statement_of(problem)?;
     let examples: std::io::Result<_> = problem.cases.iter().map(example).collect();
     Ok(Shown {

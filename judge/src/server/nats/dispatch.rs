@@ -130,7 +130,7 @@ impl Dispatcher {
 
     /// Workers find a queue by its consumer, so that is made here.
     async fn queue(&mut self, task: &Task, problem: &Loaded) -> Attempt<String> {
-        let referees = [&problem.whole.checker, &problem.whole.interactor].into_iter().flatten();
+        let referees = problem.whole.referees();
         let theirs = referees.filter_map(|referee| self.hub.app.languages.of(&referee.source));
         let queue = queue_for(theirs.map(|known| known.name.as_str()).chain([&*task.language]));
         if !self.queues.contains(&queue) {

@@ -9,8 +9,8 @@ pub fn types(signature: &Signature, examples: &[Vec<Value>]) -> Vec<(String, Typ
     let typed = signature.parameters.iter().enumerate().map(|(index, parameter)| {
         let kind = match (&parameter.kind, examples.first().map(|example| &example[index])) {
             // It names a node of an earlier tree by its value.
-            (Type::TreeNode, Some(Value::Int(_))) => Type::Int,
-            (kind, Some(value)) if *kind.leaf() == Type::Any && !signature.is_design => {
+            (Type::Node(crate::value::Shape::Tree), Some(Value::Int(_))) => Type::Int,
+            (kind, Some(value)) if *kind.leaf() == Type::Any && !signature.is_design() => {
                 type_of(value)
             }
             (kind, _) => kind.clone(),
@@ -32,11 +32,10 @@ fn type_of(value: &Value) -> Type {
 
 pub fn implied(signature: &Signature, parameters: &[(String, Type)]) -> Vec<Test> {
     let length = |index| Expr::Term(Term { measure: Measure::Length, path: Path::whole(index) });
-    if signature.is_design {
+    if signature.is_design() {
         return vec![Test::Compare(length(0), Relation::Equal, length(1))];
     }
-    let mut trees =
-        (0..parameters.len()).filter(|at| signature.parameters[*at].kind == Type::TreeNode);
+    let mut trees = (0..parameters.len()).filter(|at| signature.parameters[*at].kind == Type::TREE);
     let Some(tree) = trees.next().map(Path::whole) else { return Vec::new() };
     let nodes = trees.filter(|index| parameters[*index].1 == Type::Int).map(Path::whole);
     let in_tree = |item| Test::Member { item, list: tree.clone(), wanted: true };

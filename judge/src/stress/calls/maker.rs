@@ -96,11 +96,11 @@ impl<'a> Maker<'a> {
                 let length = self.length(shape, room);
                 self.text(shape, length, is_kin)
             }
-            Type::TreeNode => {
+            Type::Node(crate::value::Shape::Tree) => {
                 let nodes = self.length(shape, room);
                 self.tree(shape, nodes)
             }
-            Type::Array(_) | Type::ListNode => self.list(shape, room),
+            Type::Array(_) | Type::Node(_) => self.list(shape, room),
             _ => self.number(shape, is_kin),
         };
         self.remember(&value);
@@ -172,7 +172,7 @@ impl<'a> Maker<'a> {
             std::mem::replace(&mut self.style, wide)
         });
         let mut variant = value.clone();
-        if shape.kind == Type::TreeNode || !shape.choices.is_empty() || length(value) == 0 {
+        if shape.kind == Type::TREE || !shape.choices.is_empty() || length(value) == 0 {
             variant = self.value(shape, MOST_ATOMS);
         } else if shape.kind == Type::Char || boldness > 5 {
             let is_text = shape.kind == Type::String && as_text(value).is_some();
@@ -194,7 +194,7 @@ impl<'a> Maker<'a> {
     }
 
     pub fn resize(&mut self, shape: &Shape, sequence: &mut Value, length: usize) {
-        if shape.kind == Type::TreeNode {
+        if shape.kind == Type::TREE {
             return self.resize_tree(shape, sequence, length);
         }
         edit(sequence, |items| {

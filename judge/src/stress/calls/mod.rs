@@ -46,12 +46,12 @@ impl Space {
         let parameters = guess::types(signature, examples);
         let mut rules = problem.constraints.rules.clone();
         let mut implied = guess::implied(signature, &parameters);
-        if problem.constraints.is_empty() && !signature.is_design {
+        if problem.constraints.is_empty() && !signature.is_design() {
             implied.extend(guess::habits(&parameters, examples));
         }
         rules.extend(implied.into_iter().map(|test| Rule { statement: 0, test }));
         let bounds = Bounds::of(&rules, &parameters).unwrap_or_default();
-        let design = signature.is_design.then(|| Design::of(examples));
+        let design = signature.is_design().then(|| Design::of(examples));
         let examples = examples.to_vec();
         Space { parameters, rules, bounds, examples, shapes: Vec::new(), design }.with_shapes()
     }

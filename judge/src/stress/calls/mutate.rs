@@ -15,7 +15,7 @@ impl<'a> Maker<'a> {
             let (trail, shape) = self.site(arguments);
             let Some(value) = at(arguments, &trail) else { return };
             match self.random.random_range(0..10) {
-                _ if shape.kind == Type::TreeNode => self.mutate_tree(shape, value),
+                _ if shape.kind == Type::TREE => self.mutate_tree(shape, value),
                 0..2 if value.as_list().is_none() => {
                     let boldness = self.random.random_range(0..7);
                     let (old, new) = (value.clone(), self.variant(shape, value, boldness));
@@ -111,7 +111,7 @@ impl<'a> Maker<'a> {
         match shape.tie {
             None => at(arguments, trail).into_iter().for_each(|value| change(shape, value)),
             tie => space.walk_mut(arguments, |other, value| {
-                if other.tie == tie && other.kind != Type::TreeNode {
+                if other.tie == tie && other.kind != Type::TREE {
                     change(other, value);
                 }
             }),

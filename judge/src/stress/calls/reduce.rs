@@ -53,7 +53,7 @@ impl Space {
         let (mut reductions, mut ties) = (Vec::new(), BTreeSet::new());
         self.walk(arguments, |trail, shape, value| {
             let count = length(value);
-            if shape.kind == Type::TreeNode {
+            if shape.kind == Type::TREE {
                 let nodes = 0..trees::read(value).nodes.len() / grain;
                 let hoists =
                     nodes.flat_map(|node| [None, Some(0), Some(1)].map(|side| (node, side)));
@@ -144,7 +144,7 @@ impl Reduction {
                 at(arguments, trail).into_iter().for_each(|it| remove(it, range))
             }
             Reduction::RemoveTied(tie, range) => space.walk_mut(arguments, |shape, value| {
-                if shape.tie == Some(*tie) && shape.kind != Type::TreeNode {
+                if shape.tie == Some(*tie) && shape.kind != Type::TREE {
                     remove(value, range);
                 }
             }),

@@ -179,7 +179,7 @@ impl Maker<'_> {
         let shape = self.space.shape(&list, &items[0]);
         for binding in items.iter().rev() {
             match (list.get_mut(arguments, binding), path.indices[depth].at(binding)) {
-                (Some(tree), _) if shape.kind == Type::TreeNode => {
+                (Some(tree), _) if shape.kind == Type::TREE => {
                     let nodes = trees::read(tree).nodes.len().saturating_sub(items.len());
                     return self.resize(shape, tree, nodes);
                 }

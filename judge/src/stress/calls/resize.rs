@@ -9,7 +9,7 @@ use rand::RngExt;
 impl Maker<'_> {
     /// The shape must allow one length only. Anything but a list or a string is left to repair.
     pub fn rescale(&mut self, shape: &Shape, sequence: &mut Value) {
-        if !shape.is_sequence() || shape.kind == Type::TreeNode {
+        if !shape.is_sequence() || shape.kind == Type::TREE {
             return;
         }
         let (wanted, _) = shape.lengths();

@@ -164,7 +164,7 @@ fn ties(space: &Space) -> Vec<Vec<&Term>> {
 
 fn build(space: &Space, ties: &[Vec<&Term>], path: &Path) -> Shape {
     let kind = path.kind(&space.parameters).clone();
-    let is_list = matches!(kind, Type::Array(_) | Type::ListNode | Type::TreeNode);
+    let is_list = matches!(kind, Type::Array(_) | Type::Node(_));
     let measure = if is_list || kind == Type::String { Measure::Length } else { Measure::Value };
     let term = Term { measure, path: path.clone() };
     let tests = || space.rules.iter().map(|rule| &rule.test);
