@@ -16,6 +16,7 @@ mod text;
 mod cache;
 mod constraints;
 mod host;
+mod linked;
 mod problem;
 
 mod check;

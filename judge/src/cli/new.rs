@@ -5,7 +5,7 @@ use super::add::{case_table, read_paste};
 use crate::cache::Cache;
 use crate::error::{Error, Exit, Result, shown_path, suggest};
 use crate::import::paste::{Bound, Draft, compare_name, new_folder, write_problem};
-use crate::language::{BUILT_IN, Language};
+use crate::language::{BUILT_IN, Language, starter};
 use crate::problem::{AnswerFrom, Problem, Workspace, format_bytes, format_duration};
 use crate::report::style::{STRONG, one_line, paint};
 use crate::report::{self, Format};
@@ -40,7 +40,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
     let starter = language.and_then(|language| {
         let file = format!("solution.{}", language.profile().extensions[0]);
         let path = workspace.solutions_folder(&name).join(file);
-        let code = language.starter(draft.problem.signature());
+        let code = starter(language, draft.problem.signature());
         let written = write_new(&path, code.as_bytes(), false).map_err(|error| {
             draft.warnings.push(format!(
                 "no starter was written to {}: {}",
@@ -61,10 +61,10 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
 
 /// By its name, or by an extension of its files.
 fn language(name: &str) -> Result<&'static dyn Language> {
-    let wanted = name.to_lowercase().replace("c++", "cpp").replace("golang", "go");
-    let wanted = wanted.trim_end_matches('3');
+    let wanted = name.to_lowercase();
     let found = BUILT_IN.iter().find(|language| {
-        language.profile().name == wanted || language.profile().extensions.contains(&wanted)
+        let profile = language.profile();
+        [&[profile.name], profile.aliases, profile.extensions].concat().contains(&wanted.as_str())
     });
     found.copied().ok_or_else(|| {
         let known = BUILT_IN.iter().map(|language| language.profile().name);

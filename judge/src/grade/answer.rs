@@ -2,9 +2,10 @@
 
 use super::ruling::Ruling;
 use crate::check::{Difference, compare_values};
+use crate::linked;
 use crate::notation::parse_value;
 use crate::problem::{AnswerFrom, Problem, Signature};
-use crate::value::{Grids, Shape, Type, Value, conform};
+use crate::value::{Grids, Type, Value, conform};
 use crate::verdict::Verdict;
 
 /// A whole program returns nothing, and what it printed is its answer.
@@ -106,6 +107,7 @@ fn normalise(signature: &Signature, mut value: Value) -> Value {
     let is_grid = signature.answer_from != AnswerFrom::Return || *kind.leaf() == Type::Char;
     let _ =
         conform(&mut value, kind, if is_grid { Grids::Interchangeable } else { Grids::Distinct });
+    linked::settle(&mut value, kind);
     value
 }
 
@@ -120,7 +122,7 @@ fn compare(
     for mut actual in readings {
         let expected = stored_value(signature, answer);
         // Such an answer names a node by its value.
-        if let (Type::Node(Shape::Tree), Value::Int(_), Value::List(nodes)) =
+        if let (Type::Node(_), Value::Int(_), Value::List(nodes)) =
             (signature.answer_type(), &expected, &mut actual)
             && !nodes.is_empty()
         {

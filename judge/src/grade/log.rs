@@ -22,32 +22,32 @@ pub fn take_counts(errors: &str) -> (String, BTreeMap<String, Number>) {
     (rest, counts)
 }
 
-/// The line that a driver writes to the channel.
-pub enum DriverReport<'a> {
+/// What a driver writes to the channel.
+pub enum DriverReport {
     /// `return NANOSECONDS JSON`
     Returned {
         nanoseconds: u64,
-        value: &'a [u8],
+        value: Vec<u8>,
     },
     /// `error TEXT`: the call could not be made, or its result could not be written.
-    Failed(&'a [u8]),
+    Failed(Vec<u8>),
     Silent,
 }
 
-impl<'a> DriverReport<'a> {
-    pub fn value(&self) -> Option<&'a [u8]> {
+impl DriverReport {
+    pub fn value(&self) -> Option<&[u8]> {
         if let DriverReport::Returned { value, .. } = self { Some(value) } else { None }
     }
 
-    pub fn parse(channel: &'a [u8]) -> Self {
+    pub fn parse(channel: Vec<u8>) -> Self {
         let returned = || {
             let rest = channel.strip_prefix(b"return ")?;
-            let (time, value) = rest.split_at(rest.iter().position(|byte| *byte == b' ')?);
+            let (time, rest) = rest.split_at(memchr::memchr(b' ', rest)?);
             let nanoseconds = std::str::from_utf8(time).ok()?.parse().ok()?;
-            Some(DriverReport::Returned { nanoseconds, value: value.trim_ascii() })
+            let value = &rest[..memchr::memchr(b'\n', rest).unwrap_or(rest.len())];
+            Some(DriverReport::Returned { nanoseconds, value: value.trim_ascii().to_vec() })
         };
-        returned()
-            .or(channel.strip_prefix(b"error ").map(DriverReport::Failed))
-            .unwrap_or(DriverReport::Silent)
+        let failed = || Some(DriverReport::Failed(channel.strip_prefix(b"error ")?.to_vec()));
+        returned().or_else(failed).unwrap_or(DriverReport::Silent)
     }
 }

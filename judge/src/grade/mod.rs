@@ -5,6 +5,7 @@ mod check_function;
 mod expectation;
 mod interactive;
 mod log;
+mod observation;
 mod open_ended;
 mod referee;
 mod result;
@@ -13,6 +14,7 @@ mod runner;
 mod schedule;
 mod score;
 mod stage;
+mod wire;
 
 use crate::error::Result;
 use crate::host::Host;

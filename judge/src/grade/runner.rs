@@ -2,11 +2,13 @@
 
 use super::answer::{self, Given};
 use super::log::{DriverReport, take_counts};
+use super::observation::Observation;
 use super::referee::Desk;
 use super::result::SHOWN_BYTES;
 use super::ruling::{Ended, Ruling};
 use super::stage::Stage;
-use super::{CaseResult, Details, check_function, interactive, open_ended};
+use super::wire::Wire;
+use super::{CaseResult, Details, check_function, interactive};
 use crate::check::{Captured, DEFAULT_TOLERANCE, Spool, compare_text};
 use crate::host::Host;
 use crate::language::{BuiltReferee, Program};
@@ -158,62 +160,94 @@ impl<'a> Runner<'a> {
 
     fn run(&mut self, task: Task) -> io::Result<Run> {
         let (nothing, temporary) = (Blob::Memory((&[]).into()), self.host.cache.temporary());
-        let stored = task.answer.unwrap_or(&nothing);
-        let [mut output, mut channel] =
-            [stored, &nothing].map(|answer| Spool::new(answer, &temporary));
-        let last = task.input.slice(task.input.len().saturating_sub(1), 1)?;
-        let newline = if matches!(last[..], [] | [b'\n']) { &b""[..] } else { b"\n" };
-        let input = input_file(task.input.reader(0).chain(newline))?;
-        let launch = self.stage.launch(task.rules.time.unwrap_or(self.time_limit), &[]);
-        let output_limit = self.problem.limits.output_for(stored.len());
-        let ended = self.stage.run(launch, &input, [&mut output, &mut channel], output_limit)?;
-        let (output, channel) = (output.finish()?, channel.finish()?);
-
-        let program = self.stage.program;
-        let fault = ended.fault(program);
-        let longest = match task.answer {
-            Some(answer) if program.checker.is_none() => {
-                answer.len() * ANSWER_SLACK.0 + ANSWER_SLACK.1
-            }
-            _ => output_limit,
+        let spools =
+            [task.answer.unwrap_or(&nothing), &nothing].map(|it| Spool::new(it, &temporary));
+        let mut seen = self.observe(task, spools)?;
+        let ruling = match (self.rule(task, &mut seen)?, seen.doubt) {
+            (Ruling { failure: None, .. }, Some(doubt)) => Ruling::failed(Verdict::SKIP, doubt),
+            (ruling, _) => ruling,
         };
-        let line = channel.slice(0, if fault.is_none() { longest } else { SHOWN_BYTES as u64 })?;
-        let (line, doubt) = open_ended::settle(line, task.answer)?;
-        let signature = self.problem.signature();
-        let report = signature.map_or(DriverReport::Silent, |_| DriverReport::parse(&line));
-        let ruling = match (fault, &report, signature) {
-            (_, DriverReport::Failed(_), _) if ended.facts.breach.is_none() => {
-                Ruling::failed(Verdict::RE, "an argument or the answer does not fit the function")
-            }
-            (Some((verdict, message)), ..) => Ruling::failed(verdict, message),
-            (None, DriverReport::Silent, _) if program.is_called => {
-                Ruling::failed(Verdict::RE, "it exited with code 0 before the function returned")
-            }
-            (None, _, None) => self.rule_on_text(task, &output)?,
-            (None, _, Some(signature)) => {
-                let returned = report.value();
-                if returned.map_or(output.len(), |_| channel.len()) > longest {
-                    Ruling::failed(Verdict::WA, "the answer is far longer than the expected one")
-                } else {
-                    let printed = output.slice(output.len().saturating_sub(longest), longest)?;
-                    self.rule_on_value(signature, task, Given { returned, printed: &printed })?
-                }
-            }
-        };
-        let doubt = doubt.filter(|_| ruling.failure.is_none());
-        let ruling = doubt.map_or(ruling, |doubt| Ruling::failed(Verdict::SKIP, doubt));
-
-        let printed = shown(output.len(), |offset, length| output.slice(offset, length))?;
-        let (output, prints, call_ms) = match report {
+        let printed = shown(seen.output.len(), |offset, length| seen.output.slice(offset, length))?;
+        let (output, prints, call_ms) = match seen.report {
             DriverReport::Returned { nanoseconds, value } => {
                 let start = lossless(&value[..value.len().min(4 * SHOWN_BYTES)]);
                 (start, printed, Some(nanoseconds as f64 / 1e6))
             }
-            DriverReport::Failed(reason) => (String::new(), printed + &lossless(reason), None),
-            DriverReport::Silent if program.is_called => (String::new(), printed, None),
+            DriverReport::Failed(reason) => (String::new(), printed + &lossless(&reason), None),
+            DriverReport::Silent if self.stage.program.contract.is_some() => {
+                (String::new(), printed, None)
+            }
             DriverReport::Silent => (printed, String::new(), None),
         };
-        Ok(Run { ended, ruling, output, prints, call_ms, transcript: None })
+        Ok(Run { ended: seen.ended, ruling, output, prints, call_ms, transcript: None })
+    }
+
+    fn observe<'b>(
+        &mut self,
+        task: Task,
+        [mut output, mut channel]: [Spool<'b>; 2],
+    ) -> io::Result<Observation<'b>> {
+        let program = self.stage.program;
+        let called = self.problem.signature().zip(program.contract.as_ref());
+        let wire = called.map(|(signature, contract)| Wire::new(signature, contract, task.input));
+        let wire = wire.transpose()?;
+        let input = match wire.as_ref().and_then(|wire| wire.input.as_ref()) {
+            Some(text) => input_file(text.as_bytes())?,
+            None => {
+                let last = task.input.slice(task.input.len().saturating_sub(1), 1)?;
+                let newline = if matches!(last[..], [] | [b'\n']) { &b""[..] } else { b"\n" };
+                input_file(task.input.reader(0).chain(newline))?
+            }
+        };
+        let launch = self.stage.launch(task.rules.time.unwrap_or(self.time_limit), &[]);
+        let output_limit = self.problem.limits.output_for(task.answer.map_or(0, Blob::len));
+        let ended = self.stage.run(launch, &input, [&mut output, &mut channel], output_limit)?;
+        let (output, channel) = (output.finish()?, channel.finish()?);
+
+        let longest = self.longest_answer(task);
+        let is_overlong = if channel.len() > 0 { channel.len() } else { output.len() } > longest;
+        let is_readable = !is_overlong && ended.fault(program).is_none();
+        let line = channel.slice(0, if is_readable { longest } else { SHOWN_BYTES as u64 })?;
+        let report = DriverReport::Silent;
+        let mut seen = Observation { ended, output, report, is_overlong, flaw: None, doubt: None };
+        if self.problem.signature().is_some() {
+            seen.hear(line, wire.as_ref(), task.answer)?;
+        }
+        Ok(seen)
+    }
+
+    fn longest_answer(&self, task: Task) -> u64 {
+        match task.answer.filter(|_| self.stage.program.checker.is_none()) {
+            // A driver may report the input's nodes beside the answer.
+            Some(answer) => (answer.len() + task.input.len()) * ANSWER_SLACK.0 + ANSWER_SLACK.1,
+            None => self.problem.limits.output_for(task.answer.map_or(0, Blob::len)),
+        }
+    }
+
+    fn rule(&mut self, task: Task, seen: &mut Observation) -> io::Result<Ruling> {
+        let program = self.stage.program;
+        let flaw = seen.flaw.take();
+        Ok(match (seen.ended.fault(program), &seen.report, self.problem.signature()) {
+            (_, DriverReport::Failed(_), _) if seen.ended.facts.breach.is_none() => {
+                Ruling::failed(Verdict::RE, "an argument or the answer does not fit the function")
+            }
+            (Some((verdict, message)), ..) => Ruling::failed(verdict, message),
+            (None, DriverReport::Silent, _) if program.contract.is_some() => {
+                Ruling::failed(Verdict::RE, "it exited with code 0 before the function returned")
+            }
+            (None, _, None) => self.rule_on_text(task, &seen.output)?,
+            _ if seen.is_overlong => {
+                Ruling::failed(Verdict::WA, "the answer is far longer than the expected one")
+            }
+            _ if let Some(flaw) = flaw => flaw,
+            (None, report, Some(signature)) => {
+                let longest = self.longest_answer(task);
+                let printed =
+                    seen.output.slice(seen.output.len().saturating_sub(longest), longest)?;
+                let given = Given { returned: report.value(), printed: &printed };
+                self.rule_on_value(signature, task, given)?
+            }
+        })
     }
 
     fn converse(&mut self, interactor: &'a BuiltReferee, task: Task) -> io::Result<Run> {
@@ -290,6 +324,9 @@ impl<'a> Runner<'a> {
     ) -> io::Result<Ruling> {
         let stored = task.answer.map(|answer| answer.slice(0, u64::MAX)).transpose()?;
         let (Some(checker), Some(stored)) = (&self.stage.program.checker, &stored) else {
+            // The code may return nodes where the signature has only their notation.
+            let called = self.stage.program.contract.as_ref().map_or(signature, |own| &own.called);
+            let signature = &Signature { returns: called.returns.clone(), ..signature.clone() };
             return Ok(answer::rule(self.problem, signature, stored.as_deref(), given));
         };
         let output = match answer::typed(signature, given) {

@@ -6,15 +6,13 @@ use crate::problem::Solution;
 use crate::text::read_bytes;
 
 const MAX_BYTES: u64 = 64 << 20;
-/// Their compilers are told every source. The others find theirs by name.
-const LISTS_SOURCES: [&str; 4] = ["c", "cpp", "java", "go"];
 
 pub fn add(
     recipe: &mut Recipe,
     solution: &Solution,
     language: Option<&dyn Language>,
 ) -> Result<()> {
-    let profile = language.map(Language::profile).filter(|own| LISTS_SOURCES.contains(&own.name));
+    let profile = language.map(Language::profile).filter(|own| own.lists_sources);
     let extensions = profile.map_or(&[][..], |profile| profile.extensions);
     let mut builds = [&mut recipe.build].into_iter().chain(&mut recipe.fallbacks);
     builds.try_for_each(|build| add_to(build, &recipe.code_file, solution, extensions))

@@ -1,10 +1,20 @@
 //! Decides whether a file is a program or holds a function to call, and which one.
 
-use super::outline::fold_name;
-use super::{Function, Outline, Target};
+use super::outline::{Function, Outline};
 use crate::problem::{Calling, Signature, Style};
+use crate::text::fold_name;
 use crate::text::plural;
 use crate::value::Type;
+
+#[derive(Clone, Copy)]
+pub enum Target<'a> {
+    /// It reads its input and prints its answer.
+    Program,
+    /// In a request, the signature is the contract's.
+    Function { signature: &'a Signature, entry: &'a Function },
+    /// A design problem's class, which the outline holds under this name.
+    Design { class: &'a str },
+}
 
 pub fn choose_target<'a>(
     code: &str,

@@ -1,5 +1,6 @@
 //! What a source file defines, as far as calling it goes.
 
+use crate::text::fold_name;
 use crate::value::Type;
 use std::ops::Range;
 
@@ -63,9 +64,4 @@ impl Outline {
     pub fn methods<'a>(&'a self, class: &'a str) -> impl Iterator<Item = &'a Function> {
         self.functions.iter().filter(move |function| function.owner.as_deref() == Some(class))
     }
-}
-
-/// A name without its letter case and underscores.
-pub fn fold_name(name: &str) -> String {
-    name.chars().filter(|letter| *letter != '_').flat_map(char::to_lowercase).collect()
 }

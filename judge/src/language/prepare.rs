@@ -1,7 +1,9 @@
 //! From a solution to a program that is ready to run.
 
 use super::build::{Builder, Failure, fill_in};
+use super::code::{marked_region, text_of};
 use super::config::{self, Settings};
+use super::contract::Contract;
 use super::toolchain::{remembered, which};
 use super::{
     BUILT_IN, BuiltReferee, Language, Recipe, Request, Target, Toolchain, companions, custom,
@@ -10,8 +12,7 @@ use super::{
 use crate::cache::Cache;
 use crate::error::Error;
 use crate::host::Host;
-use crate::problem::{Problem, Solution};
-use crate::text::decode;
+use crate::problem::{Problem, Solution, Style};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -40,8 +41,8 @@ pub struct Program {
     pub fork_server: Option<Vec<String>>,
     pub environment: Vec<(String, String)>,
     pub readable: Vec<PathBuf>,
-    /// A driver calls it, and reports the answer on the channel.
-    pub is_called: bool,
+    /// With one, a driver calls it, and reports the answer on the channel.
+    pub contract: Option<Contract>,
     pub time_multiplier: f64,
     pub checker: Option<Box<BuiltReferee>>,
     pub interactor: Option<Box<BuiltReferee>>,
@@ -164,21 +165,18 @@ impl Languages {
                 MAX_CODE_BYTES >> 20
             )));
         }
-        // A stray byte is nearly always in a comment, where it does no harm.
-        let code = decode(bytes)
-            .unwrap_or_else(|bytes| String::from_utf8_lossy(&bytes).replace("\r\n", "\n"));
-        let (recipe, is_called) = match known.built_in {
+        let code = text_of(bytes);
+        let (recipe, contract) = match known.built_in {
             Some(language) => {
                 write_recipe(language, &known.settings, toolchain, problem, solution, code)?
             }
-            None => (
-                custom::recipe(&known.settings, toolchain, &solution.file_name, code.into()),
-                false,
-            ),
+            None => {
+                (custom::recipe(&known.settings, toolchain, &solution.file_name, code.into()), None)
+            }
         };
         let program = build(host, toolchain, recipe, known.built_in, solution)?;
         Ok(Program {
-            is_called,
+            contract,
             time_multiplier: known.settings.time_multiplier.unwrap_or(1.0),
             ..program
         })
@@ -218,7 +216,6 @@ impl Languages {
     }
 }
 
-/// The recipe, and whether it calls a function.
 fn write_recipe(
     language: &dyn Language,
     settings: &Settings,
@@ -226,24 +223,35 @@ fn write_recipe(
     problem: &Problem,
     solution: &Solution,
     code: String,
-) -> Result<(Recipe, bool), Unready> {
+) -> Result<(Recipe, Option<Contract>), Unready> {
+    let is_submitted =
+        problem.signature().is_some() && solution.calling.style != Some(Style::Program);
+    let code = if is_submitted { marked_region(code) } else { code };
     if let Some(remedy) = language.lacks(&code, toolchain) {
         return Err(Unready::Unavailable(remedy));
     }
     let outline = language.outline(&code);
     let target = entry::choose_target(&code, &outline, problem.signature(), &solution.calling);
-    let target = target.map_err(Unready::Rejected)?;
+    let mut target = target.map_err(Unready::Rejected)?;
+    let signature = problem.signature().filter(|_| !matches!(target, Target::Program));
+    let contract = signature.map(|own| Contract::new(own, target, &outline, language.profile()));
+    let contract = contract.transpose().map_err(Unready::Rejected)?;
+    if let (Target::Function { signature, .. }, Some(contract)) = (&mut target, &contract) {
+        *signature = &contract.called;
+    }
     let default_flags = || super::words(language.profile().flags.iter().copied());
     let request = Request {
         code: &code,
         outline: &outline,
         target,
+        contract: contract.as_ref(),
         grid: solution.calling.grid,
         toolchain,
         flags: &settings.flags.as_ref().map_or_else(default_flags, config::Words::to_vec),
         memory_limit: problem.limits.memory,
     };
-    Ok((language.recipe(&request).map_err(Unready::Rejected)?, !matches!(target, Target::Program)))
+    let recipe = language.recipe(&request).map_err(Unready::Rejected)?;
+    Ok((recipe, contract))
 }
 
 fn build(
@@ -271,7 +279,7 @@ fn build(
         command: Vec::new(),
         environment: Vec::new(),
         readable: toolchain.readable.clone(),
-        is_called: false,
+        contract: None,
         time_multiplier: 1.0,
         language,
         aliases: [format!("./{}", recipe.code_file), recipe.code_file.clone()],

@@ -51,11 +51,6 @@ impl SiteClass {
         }
     }
 
-    /// Its name in a script's plan.
-    pub fn shape(self) -> String {
-        format!("site:{}", self.name())
-    }
-
     /// The type in which examples write it.
     fn notation(self) -> Type {
         match self {

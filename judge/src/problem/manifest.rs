@@ -1,10 +1,15 @@
 //! `problem.toml`.
 
+use super::call_keys::CallKeys;
+use super::definition::{Kind, Problem};
 use super::groups::GroupSettings;
-use super::{AnswerFrom, Compare, Convention, Kind, Problem, Referee, Signature, Spacing, units};
-use crate::error::{Error, Result, suggest};
+use super::placed::{Placed, inside, refuse};
+use super::referee::{Convention, Referee};
+use super::rules::{Compare, Spacing};
+use super::signature::Identity;
+use super::units;
+use crate::error::{Error, Result};
 use crate::text::{composed, parse_toml};
-use crate::value::Type;
 use crate::verdict::Verdict;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -31,6 +36,8 @@ struct Manifest {
     title: Option<String>,
     signature: Option<Spanned<String>>,
     answer_in: Option<Spanned<String>>,
+    methods: Vec<Spanned<String>>,
+    returns: Option<Spanned<Identity>>,
     #[serde(deserialize_with = "units::duration")]
     time_limit: Option<Duration>,
     #[serde(deserialize_with = "units::bytes")]
@@ -41,6 +48,7 @@ struct Manifest {
     ignore_case: Option<Spanned<bool>>,
     tolerance: Option<Spanned<f64>>,
     several_answers: bool,
+    doubtful_order: Option<Compare>,
     checker: Option<Spanned<String>>,
     interactor: Option<Spanned<String>>,
     checker_style: Option<Spanned<Convention>>,
@@ -53,6 +61,17 @@ struct Manifest {
     expect: BTreeMap<String, Verdict>,
 }
 
+impl Manifest {
+    fn call_keys(&self) -> CallKeys<'_> {
+        CallKeys {
+            signature: self.signature.as_ref(),
+            answer_in: self.answer_in.as_ref(),
+            methods: &self.methods,
+            returns: self.returns.as_ref(),
+        }
+    }
+}
+
 pub fn apply(path: &Path, problem: &mut Problem) -> Result<()> {
     if path.symlink_metadata().is_err() {
         return Ok(());
@@ -60,20 +79,9 @@ pub fn apply(path: &Path, problem: &mut Problem) -> Result<()> {
     let (manifest, text): (Manifest, _) = parse_toml(path)?;
     let at = |offset: usize, error: Error| error.at(path, &text, offset);
 
-    if let Some(written) = &manifest.signature {
-        let parsed = Signature::parse(written.get_ref()).map_err(|error| {
-            let quotes = text[written.span()].find(written.get_ref().as_str());
-            let inside = quotes.map_or(0, |quotes| quotes + error.offset);
-            at(written.span().start + inside, Error::input(error.message, error.remedy))
-        });
-        let mut signature = parsed?;
-        if let Some(name) = &manifest.answer_in {
-            set_answer_in(&mut signature, name.get_ref())
-                .map_err(|error| at(name.span().start, error))?;
-        }
+    let signature = manifest.call_keys().signature(&text);
+    if let Some(signature) = signature.map_err(|(offset, error)| at(offset, error))? {
         problem.kind = signature.into();
-    } else if let Some(name) = &manifest.answer_in {
-        return Err(at(name.span().start, answer_in_needs_a_function()));
     }
     set_constraints(problem, &manifest, &text).map_err(|(offset, error)| at(offset, error))?;
     if let Some(tolerance) = &manifest.tolerance {
@@ -96,6 +104,7 @@ pub fn apply(path: &Path, problem: &mut Problem) -> Result<()> {
     }
     problem.title = manifest.title;
     problem.answers.has_other_answers = manifest.several_answers;
+    problem.answers.doubtful_order = manifest.doubtful_order;
     problem.reference = manifest.reference;
     problem.hints = manifest.hints;
     problem.expect =
@@ -125,19 +134,9 @@ fn set_constraints(
     };
     let statements: Vec<&String> = manifest.constraints.iter().map(Spanned::get_ref).collect();
     problem.constraints = signature.constraints(&statements).map_err(|unreadable| {
-        let (written, error) = (&manifest.constraints[unreadable.statement], unreadable.error);
-        let quotes = text[written.span()].find(written.get_ref().as_str());
-        let inside = quotes.map_or(0, |quotes| quotes + error.offset);
-        (written.span().start + inside, Error::input(error.message, error.remedy))
+        inside(text, &manifest.constraints[unreadable.statement], unreadable.error)
     })?;
     Ok(())
-}
-
-/// An error, and its offset in the manifest.
-type Placed = (usize, Error);
-
-fn refuse<T>(key: &Spanned<T>, message: &str, remedy: &str) -> std::result::Result<(), Placed> {
-    Err((key.span().start, Error::input(message, remedy)))
 }
 
 fn set_comparison(manifest: &Manifest, problem: &mut Problem) -> std::result::Result<(), Placed> {
@@ -205,31 +204,5 @@ fn set_groups(manifest: &Manifest, problem: &mut Problem) -> std::result::Result
         }
         problem.group_settings.insert(composed(name.get_ref()), group.clone());
     }
-    Ok(())
-}
-
-fn answer_in_needs_a_function() -> Error {
-    Error::input("`answer-in` needs a function's signature", "add one, or remove the key")
-}
-
-fn set_answer_in(signature: &mut Signature, name: &str) -> Result<()> {
-    if signature.is_design() {
-        return Err(answer_in_needs_a_function());
-    }
-    let Some(index) = signature.names().iter().position(|known| *known == name) else {
-        return Err(Error::input(
-            format!("`{name}` is not a parameter"),
-            suggest(name, signature.names()),
-        ));
-    };
-    signature.answer_from = match (&signature.returns, &signature.parameters[index].kind) {
-        (Type::Void, _) => AnswerFrom::Argument(index),
-        (Type::Int | Type::Long, Type::Array(_)) => AnswerFrom::Prefix(index),
-        _ => {
-            let message =
-                "`answer-in` needs a function that returns `void`, or the new length of an array";
-            return Err(Error::input(message, "change the return type, or remove the key"));
-        }
-    };
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 mod bundled;
 mod call_case;
+mod call_keys;
 mod case;
 mod cases;
 mod definition;
@@ -10,9 +11,11 @@ mod groups;
 mod load;
 mod manifest;
 mod multi_file;
+mod placed;
 mod referee;
 mod rules;
 mod signature;
+mod signature_text;
 mod solution;
 mod units;
 mod workspace;
@@ -25,7 +28,7 @@ pub use expectation::Expectation;
 pub use groups::{EFFICIENCY, Group, is_in_group};
 pub use referee::{CHECK_FUNCTION, Convention, Referee};
 pub use rules::{CaseRules, Compare, Spacing, TextRules, TimeInference, Tolerance};
-pub use signature::{AnswerFrom, Parameter, Signature};
+pub use signature::{AnswerFrom, Form, Identity, Method, Parameter, Signature};
 pub use solution::{Calling, Grid, Solution, Source, Style, select};
 pub use units::{format_bytes, format_duration, parse_bytes, parse_duration};
 pub use workspace::Workspace;

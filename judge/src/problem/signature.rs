@@ -1,12 +1,9 @@
 //! A function problem's signature: `exist(board: string[], word: string) -> bool`.
 
 use crate::constraints::{Constraints, Unreadable};
-use crate::error::suggest;
-use crate::notation::{Error, MAX_DEPTH, is_blank};
-use crate::value::Type;
+use crate::text::fold_name;
+use crate::value::{Shape, Type};
 use std::fmt;
-
-const FORM: &str = "write it as `name(first: int, second: string[]) -> bool`, or `class Name`";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Signature {
@@ -16,13 +13,35 @@ pub struct Signature {
     pub parameters: Vec<Parameter>,
     pub returns: Type,
     pub answer_from: AnswerFrom,
+    pub identity: Identity,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Form {
     Function,
-    /// A class, whose constructor and methods a case calls in turn.
-    Design,
+    /// A class, whose constructor and methods a case calls in turn. The problem may state them.
+    Design {
+        methods: Vec<Method>,
+    },
+}
+
+/// A constructor has the name of its class.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Method {
+    pub name: String,
+    pub parameters: Vec<Parameter>,
+    pub returns: Type,
+}
+
+/// What a returned node must be to the nodes of the input.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Identity {
+    #[default]
+    #[serde(skip)]
+    Any,
+    /// It leads to none of them.
+    Copy,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,36 +64,51 @@ impl Signature {
     pub fn function(name: &str, parameters: Vec<Parameter>, returns: Type) -> Signature {
         let answer_from =
             if returns == Type::Void { AnswerFrom::Argument(0) } else { AnswerFrom::Return };
-        Signature { name: name.to_owned(), form: Form::Function, parameters, returns, answer_from }
+        let (name, identity) = (name.to_owned(), Identity::Any);
+        Signature { name, form: Form::Function, parameters, returns, answer_from, identity }
     }
 
-    pub fn design(class: &str) -> Signature {
+    pub fn design(class: &str, methods: Vec<Method>) -> Signature {
         let parameters = vec![
             Parameter { name: "operations".into(), kind: Type::String.array() },
             Parameter { name: "arguments".into(), kind: Type::Any.array().array() },
         ];
         Signature {
-            form: Form::Design,
+            form: Form::Design { methods },
             ..Signature::function(class, parameters, Type::Any.array())
         }
     }
 
-    pub fn parse(text: &str) -> Result<Signature, Error> {
-        let mut parser = Parser { text, rest: text };
-        let name = parser.name("the function's name")?;
-        let signature = if name == "class" && !parser.rest.trim_start().starts_with('(') {
-            Signature::design(parser.name("the class's name")?)
-        } else {
-            parser.function(name)?
-        };
-        if parser.eat("") && !parser.rest.is_empty() {
-            return Err(parser.expected("the end"));
-        }
-        Ok(signature)
+    pub fn is_design(&self) -> bool {
+        matches!(self.form, Form::Design { .. })
     }
 
-    pub fn is_design(&self) -> bool {
-        self.form == Form::Design
+    pub fn methods(&self) -> &[Method] {
+        if let Form::Design { methods } = &self.form { methods } else { &[] }
+    }
+
+    /// The method that an operation with this many arguments calls. An exact name wins over a
+    /// helper such as `_get` beside `get`.
+    pub fn method(&self, name: &str, arity: usize) -> Option<&Method> {
+        let fits = |own: &&Method| {
+            own.parameters.len() >= arity && fold_name(&own.name) == fold_name(name)
+        };
+        let fitting = self.methods().iter().filter(fits);
+        fitting.min_by_key(|method| (method.name != name, method.parameters.len()))
+    }
+
+    /// The shapes of all the nodes that it mentions, once each.
+    pub fn shapes(&self) -> Vec<Shape> {
+        let methods = self.methods().iter().map(|method| (&method.parameters, &method.returns));
+        let mut shapes = Vec::new();
+        for (parameters, returns) in [(&self.parameters, &self.returns)].into_iter().chain(methods)
+        {
+            let kinds = parameters.iter().map(|own| &own.kind).chain([returns]);
+            for shape in kinds.filter_map(Type::shape) {
+                shapes.extend((!shapes.contains(&shape)).then_some(shape));
+            }
+        }
+        shapes
     }
 
     pub fn names(&self) -> Vec<&str> {
@@ -100,106 +134,18 @@ impl fmt::Display for Signature {
         if self.is_design() {
             return write!(out, "class {}", self.name);
         }
-        let parameters =
-            self.parameters.iter().map(|Parameter { name, kind }| format!("{name}: {kind}"));
-        write!(
-            out,
-            "{}({}) -> {}",
-            self.name,
-            parameters.collect::<Vec<_>>().join(", "),
-            self.returns
-        )
+        write!(out, "{}({}) -> {}", self.name, listed(&self.parameters), self.returns)
     }
 }
 
-struct Parser<'a> {
-    text: &'a str,
-    rest: &'a str,
+impl fmt::Display for Method {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}({})", self.name, listed(&self.parameters))?;
+        if self.returns == Type::Void { Ok(()) } else { write!(out, " -> {}", self.returns) }
+    }
 }
 
-impl<'a> Parser<'a> {
-    fn offset(&self) -> usize {
-        self.text.len() - self.rest.len()
-    }
-
-    fn expected(&self, what: &str) -> Error {
-        Error::new(self.offset(), format!("the signature should have {what} here"), FORM)
-    }
-
-    fn eat(&mut self, token: &str) -> bool {
-        self.rest = self.rest.trim_start_matches(is_blank);
-        self.rest.strip_prefix(token).map(|rest| self.rest = rest).is_some()
-    }
-
-    fn require(&mut self, token: &str) -> Result<(), Error> {
-        if self.eat(token) { Ok(()) } else { Err(self.expected(&format!("`{token}`"))) }
-    }
-
-    fn name(&mut self, what: &str) -> Result<&'a str, Error> {
-        self.eat("");
-        let end = self.rest.find(|letter: char| !letter.is_alphanumeric() && letter != '_');
-        let (name, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
-        if !name.starts_with(|first: char| !first.is_numeric()) {
-            return Err(self.expected(what));
-        }
-        self.rest = rest;
-        Ok(name)
-    }
-
-    fn function(&mut self, name: &str) -> Result<Signature, Error> {
-        let mut parameters: Vec<Parameter> = Vec::new();
-        self.require("(")?;
-        while !self.eat(")") {
-            let start = self.offset();
-            let name = self.name("a parameter's name")?.to_owned();
-            self.require(":")?;
-            let kind = self.kind()?;
-            if parameters.iter().any(|earlier| earlier.name == name) {
-                return Err(Error::new(
-                    start,
-                    format!("two parameters are named `{name}`"),
-                    "rename one",
-                ));
-            } else if kind == Type::Void {
-                return Err(Error::new(start, "a parameter cannot be `void`", "give it a type"));
-            }
-            parameters.push(Parameter { name, kind });
-            if !self.eat(",") && !self.rest.starts_with(')') {
-                return Err(self.expected("`,` or `)`"));
-            }
-        }
-        if !self.eat("→") {
-            self.require("->")?;
-        }
-        let returns = self.kind()?;
-        if returns == Type::Void && parameters.is_empty() {
-            return Err(Error::new(
-                0,
-                "a `void` function needs an argument to hold its answer",
-                FORM,
-            ));
-        }
-        Ok(Signature::function(name, parameters, returns))
-    }
-
-    fn kind(&mut self) -> Result<Type, Error> {
-        let name = self.name("a type")?;
-        let start = self.offset() - name.len();
-        let known = Type::NAMES.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
-        let (_, mut kind) = known.ok_or_else(|| {
-            let remedy = suggest(name, Type::NAMES.map(|(known, _)| known));
-            Error::new(start, format!("`{name}` is not a type"), remedy)
-        })?;
-        for _ in 0..=MAX_DEPTH {
-            if kind == Type::Void || !(self.eat("[]") || self.eat("-array")) {
-                return Ok(kind);
-            }
-            kind = kind.array();
-        }
-        Err(Error::new(
-            start,
-            format!("arrays nest more than {MAX_DEPTH} levels deep"),
-            "flatten the type",
-        ))
-    }
+fn listed(parameters: &[Parameter]) -> String {
+    let typed = parameters.iter().map(|Parameter { name, kind }| format!("{name}: {kind}"));
+    typed.collect::<Vec<_>>().join(", ")
 }

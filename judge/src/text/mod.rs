@@ -10,6 +10,6 @@ mod toml_file;
 pub use content::clean;
 pub use content::{Blob, Content};
 pub use files::{MAX_FILE_BYTES, check_size, decode, read_bytes, read_text, write_new};
-pub use names::{composed, is_stray, natural_order};
+pub use names::{composed, fold_name, is_stray, natural_order};
 pub use shown::{cut, escape, lossless, plural};
 pub use toml_file::parse_toml;

@@ -35,6 +35,11 @@ pub fn natural_order(left: &str, right: &str) -> Ordering {
     pieces(left).cmp(pieces(right)).then_with(|| left.cmp(right))
 }
 
+/// A name without its letter case and underscores.
+pub fn fold_name(name: &str) -> String {
+    name.chars().filter(|letter| *letter != '_').flat_map(char::to_lowercase).collect()
+}
+
 #[cfg(test)]
 mod tests {
     #[test]

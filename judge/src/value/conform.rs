@@ -40,17 +40,15 @@ pub fn conform(value: &mut Value, kind: &Type, grids: Grids) -> Result<(), Misma
         | (Type::Void, Value::Null)
         | (Type::Bool, Value::Bool(_))
         | (Type::String, Value::Str(_))
-        | (Type::Int | Type::Long, Value::Int(_) | Value::BigInt(_)) => {}
+        | (Type::Int | Type::Long | Type::Nested, Value::Int(_) | Value::BigInt(_)) => {}
         (Type::Int | Type::Long, Value::Float(float)) => {
             *value = Value::whole(*float).ok_or_else(mismatch)?
         }
         (Type::Float, _) => *value = Value::Float(value.as_f64().ok_or_else(mismatch)?),
         (Type::Char, Value::Str(text)) if text.chars().count() == 1 => {}
         (Type::Node(_), Value::Null) => *value = Value::List(Vec::new()),
-        (Type::Node(Shape::List), Value::List(items)) => {
-            each(items, |item| conform(item, &Type::Int, grids))?
-        }
-        (Type::Node(Shape::Tree), Value::List(items)) => conform_tree(items)?,
+        (Type::Node(shape), Value::List(items)) => conform_nodes(*shape, items)?,
+        (Type::Nested, Value::List(items)) => each(items, |item| conform(item, kind, grids))?,
         (Type::Array(item_type), Value::List(items)) => each(items, |item| {
             if grids == Grids::Interchangeable {
                 reshape_row(item, item_type);
@@ -74,10 +72,25 @@ fn each(
     })
 }
 
-fn conform_tree(items: &mut Vec<Value>) -> Result<(), Mismatch> {
-    while items.last() == Some(&Value::Null) {
+/// Checks what the notation is made of. Whether it describes a structure shows when that is built.
+fn conform_nodes(shape: Shape, items: &mut Vec<Value>) -> Result<(), Mismatch> {
+    let (item, has_gaps) = match shape {
+        Shape::List => (Type::Int, false),
+        Shape::Graph => (Type::Int.array(), false),
+        Shape::RandomList => (Type::Any.array(), false),
+        Shape::Tree | Shape::NaryTree => (Type::Int, true),
+    };
+    while has_gaps && items.last() == Some(&Value::Null) {
         items.pop();
     }
+    each(items, |value| match value {
+        Value::Null if has_gaps => Ok(()),
+        _ => conform(value, &item, Grids::Distinct),
+    })?;
+    if shape == Shape::Tree { check_parents(items) } else { Ok(()) }
+}
+
+fn check_parents(items: &mut [Value]) -> Result<(), Mismatch> {
     let mut open_places = 1usize;
     each(items, |item| {
         open_places = open_places.checked_sub(1).ok_or(Mismatch {
@@ -85,11 +98,8 @@ fn conform_tree(items: &mut Vec<Value>) -> Result<(), Mismatch> {
             expected: Type::TREE,
             found: "a node with no parent",
         })?;
-        if *item == Value::Null {
-            return Ok(());
-        }
-        open_places += 2;
-        conform(item, &Type::Int, Grids::Distinct)
+        open_places += if *item == Value::Null { 0 } else { 2 };
+        Ok(())
     })
 }
 

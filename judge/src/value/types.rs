@@ -12,6 +12,8 @@ pub enum Type {
     String,
     /// The first node of a linked structure, or none.
     Node(Shape),
+    /// LeetCode's `NestedInteger`: an integer, or a list of these.
+    Nested,
     Void,
     /// Any value, as in the arguments of a design problem.
     Any,
@@ -23,6 +25,9 @@ pub enum Type {
 pub enum Shape {
     List,
     Tree,
+    Graph,
+    RandomList,
+    NaryTree,
 }
 
 impl Type {
@@ -30,7 +35,7 @@ impl Type {
     pub const TREE: Type = Type::Node(Shape::Tree);
 
     /// Every spelling of a type that is not an array. The first for each type is the one written.
-    pub const NAMES: [(&'static str, Type); 12] = [
+    pub const NAMES: &'static [(&'static str, Type)] = &[
         ("int", Type::Int),
         ("long", Type::Long),
         ("float", Type::Float),
@@ -39,6 +44,10 @@ impl Type {
         ("string", Type::String),
         ("ListNode", Type::LIST),
         ("TreeNode", Type::TREE),
+        ("GraphNode", Type::Node(Shape::Graph)),
+        ("RandomListNode", Type::Node(Shape::RandomList)),
+        ("NaryTreeNode", Type::Node(Shape::NaryTree)),
+        ("NestedInteger", Type::Nested),
         ("void", Type::Void),
         ("any", Type::Any),
         ("boolean", Type::Bool),
@@ -60,6 +69,11 @@ impl Type {
     /// The type under every level of array.
     pub fn leaf(&self) -> &Type {
         self.item().map_or(self, Type::leaf)
+    }
+
+    /// The shape of a node, or of an array's nodes.
+    pub fn shape(&self) -> Option<Shape> {
+        if let Type::Node(shape) = self.leaf() { Some(*shape) } else { None }
     }
 }
 

@@ -6,8 +6,8 @@ import io
 import sys
 from time import perf_counter_ns
 
-from .nodes import Unfit
-from .values import Converter, encode, parse
+from .nodes import NestedInteger, Unfit
+from .values import Converter, parse
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,8 +21,11 @@ class Caller:
     def __init__(self, plan: dict[str, Any], namespace: dict[str, Any]) -> None:
         self.plan = plan
         self.namespace = namespace
-        self.converter = Converter(namespace)
+        self.converter = Converter(plan["classes"])
         self.nanoseconds = 0
+        for node_class in self.converter.classes.values():
+            namespace[node_class.name] = node_class.standard
+        namespace["NestedInteger"] = NestedInteger
 
     def timed(self, function: Any, arguments: list[Any]) -> Any:
         started = perf_counter_ns()
@@ -47,10 +50,7 @@ class Caller:
             function = getattr(holder() if self.plan["has_receiver"] else holder, entry["name"])
         arguments = self.converter.convert_all(values, entry["shapes"])
         result = self.timed(function, arguments)
-        if self.plan["copies"]:
-            from .site_classes import read_copy
-
-            return encode(read_copy(self.plan["copies"], result, self.converter.originals))
+        encode = self.converter.encode
         if self.plan["answer_in"] is None:
             return encode(result)
         changed = arguments[self.plan["answer_in"]]
@@ -70,23 +70,25 @@ class Caller:
             arguments = self.converter.convert_all(values, method["shapes"])
             result = self.timed(getattr(instance, method["name"]), arguments)
             # Written at once, since a later operation may change it.
-            answers.append("null" if method["is_void"] else encode(result))
+            answers.append("null" if method["is_void"] else self.converter.encode(result))
         return "[" + ",".join(answers) + "]"
 
+    def call(self, values: list[Any]) -> list[str]:
+        """The answer, and then each watched node as it is after the call."""
+        tables = [self.converter.classes[shape] for shape in self.plan["tables"]]
+        for node_class in tables:
+            node_class.build(values.pop(0), self.namespace)
+        answer = self.operate(*values) if "class" in self.plan else self.call_function(values)
+        watched = [own.dump(node) for own in tables for node in own.watched]
+        return [answer, *map(self.converter.encode, watched)]
 
-def call(plan: dict[str, Any], code: CodeType, namespace: dict[str, Any]) -> None:
-    lines = sys.stdin.buffer.read().decode().split("\n")
-    values = [parse(line, line.index(" = ") + 3) for line in lines if line]
-    del lines
-    for shape in plan["entry"]["shapes"] if "entry" in plan else ():
-        if shape.startswith("site:"):
-            from .site_classes import NAMES
 
-            namespace.update([NAMES[shape]])
-    exec(code, namespace)
-    caller = Caller(plan, namespace)
+def call(caller: Caller, code: CodeType) -> None:
+    lines = map(bytes.decode, sys.stdin.buffer)
+    values = [parse(line, line.index(" = ") + 3) for line in lines]
+    exec(code, caller.namespace)
     try:
-        answer = caller.operate(*values) if "class" in plan else caller.call_function(values)
+        answer = "\n".join(caller.call(values))
         report = f"return {caller.nanoseconds} {answer}\n"
     except Unfit as error:
         report = f"error {error}\n"

@@ -15,7 +15,6 @@ OTHER_NAMES = {
     "fractions": ("Fraction",),
     "decimal": ("Decimal",),
     "dataclasses": ("dataclass", "field"),
-    "judge_runtime.nodes": ("ListNode", "TreeNode"),
 }
 MODULES = (*STAR_IMPORTED, "sortedcontainers", "fractions", "decimal", "time")
 TABLE = __file__.rpartition(".")[0] + ".marshal"

@@ -26,23 +26,24 @@ PRELOADABLE = frozenset((
 
 
 def main() -> None:
-    mode, folder, *package_folders = sys.argv[1:]
+    mode, folder, package_folders, *arguments = sys.argv[1:]
     with open(f"{folder}/solution.marshal", "rb") as built, open(
         f"{folder}/plan.json", "rb"
     ) as file:
         code, imports, implicit, exit_work = marshal.loads(built.read())
         plan = parse(file.read().decode())
-    sys.path += package_folders
+    sys.path += package_folders.splitlines()
     preload(imports)
     module = type(sys)("solution" if plan else "__main__")
     module.__file__ = f"{folder}/{code.co_filename}"
     if plan:
-        from .call import call
+        from .call import Caller, call
 
         provide(module, implicit)
+        caller = Caller(plan, vars(module))
     # Tracebacks find the solution's lines through the path.
     sys.path[0] = folder
-    sys.argv[:] = [code.co_filename]
+    sys.argv[:] = [code.co_filename, *arguments]
     sys.modules[module.__name__] = module
     vars(builtins).update(exit=leave, quit=leave)
     sys.excepthook = failure.show
@@ -55,7 +56,7 @@ def main() -> None:
     streams.reopen()
     if plan:
         streams.flush_first_lines()
-        call(plan, code, vars(module))
+        call(caller, code)
     else:
         run_program(code, vars(module))
         if "__del__" in exit_work:

@@ -1,4 +1,4 @@
-"""LeetCode's linked lists and binary trees, to and from lists of values."""
+"""Builds nodes from the judge's tables, and dumps them as such. It knows fields, and no shape."""
 
 from __future__ import annotations
 
@@ -6,105 +6,132 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+DEFAULTS = {"int": "0", "bool": "False", "link": "None", "links": "None"}
+# How many nodes `print(node)` shows.
+MOST_SHOWN = 50
+
 
 class Unfit(Exception):
     """An argument or an answer cannot be converted."""
 
 
-class ListNode:
-    def __init__(self, val: Any = 0, next: ListNode | None = None) -> None:
-        self.val = val
-        self.next = next
+class NodeClass:
+    """One of the plan's classes, and the input's nodes of it."""
 
-    def __repr__(self) -> str:
-        return describe("ListNode", list_values, self)
+    def __init__(self, described: dict[str, Any]) -> None:
+        self.shape: str = described["shape"]
+        self.name: str = described["name"]
+        self.fields: list[tuple[str, str]] = described["fields"]
+        self.standard = self.define()
+        self.nodes: list[Any] = []
+        self.watched: list[Any] = []
+        self.origins: dict[int, int] = {}
+
+    def define(self) -> type:
+        # Solutions make many nodes, so the constructor is plain code and no loop over fields.
+        parameters = "".join(f", {name}={DEFAULTS[holds]}" for name, holds in self.fields)
+        values = [
+            f"[] if {name} is None else {name}" if holds == "links" else name
+            for name, holds in self.fields
+        ]
+        # Some of the site's classes call their first parameter `x`.
+        values[0] += " if x is None else x"
+        body = "".join(f" self.{name} = {it}\n" for (name, _), it in zip(self.fields, values))
+        members = {"__name__": "solution"}
+        exec(compile(f"def __init__(self{parameters}, *, x=None):\n{body}", __file__, "exec"), members)
+        return type(
+            self.name,
+            (),
+            {
+                "__init__": members["__init__"],
+                "__repr__": lambda node: self.show(node, set()),
+                "__module__": "solution",
+            },
+        )
+
+    def show(self, node: Any, shown: set[int]) -> str:
+        if isinstance(node, list):
+            return f"[{', '.join(self.show(item, shown) for item in node)}]"
+        if not self.describes(node):
+            return repr(node)
+        if id(node) in shown or len(shown) >= MOST_SHOWN:
+            return f"{self.name}({node.val!r}, ...)"
+        shown.add(id(node))
+        parts = [self.show(getattr(node, name), shown) for name, _ in self.fields]
+        while parts[-1] == "None" and len(parts) > 1:
+            parts.pop()
+        return f"{self.name}({', '.join(parts)})"
+
+    def describes(self, value: Any) -> bool:
+        return all(hasattr(value, name) for name, _ in self.fields)
+
+    def build(self, table: list[list[Any]], namespace: dict[str, Any]) -> None:
+        watched, *columns = table
+        make = self.chosen(namespace.get(self.name, self.standard))
+        self.nodes = nodes = [make(value) for value in columns[0]]
+        # A link of -1 then leads to none.
+        nodes.append(None)
+        for (name, holds), column in zip(self.fields[1:], columns[1:]):
+            for node, cell in zip(nodes, column):
+                if holds == "link":
+                    cell = nodes[cell]
+                elif holds == "links":
+                    cell = [nodes[index] for index in cell]
+                setattr(node, name, cell)
+        self.watched = [nodes[index] for index in watched]
+        if watched:
+            self.origins = {id(node): index for index, node in enumerate(nodes)}
+
+    def chosen(self, own: Any) -> Any:
+        """The solution's own class of this name, unless it is a helper of another kind."""
+        try:
+            return own if getattr(own(0), self.fields[0][0]) == 0 else self.standard
+        except (TypeError, AttributeError):
+            return self.standard
+
+    def dump(self, first: Any) -> list[Any]:
+        nodes, places = [first], {id(first): 0, id(None): -1}
+
+        def place(node: Any) -> int:
+            index = places.setdefault(id(node), len(nodes))
+            if index == len(nodes):
+                nodes.append(node)
+            return index
+
+        columns: list[list[Any]] = [[] for _ in self.fields]
+        fields = [(name, holds, column) for (name, holds), column in zip(self.fields, columns)]
+        try:
+            for node in nodes:
+                for name, holds, column in fields:
+                    cell = getattr(node, name)
+                    if holds == "link":
+                        cell = place(cell)
+                    elif holds == "links":
+                        cell = [place(other) for other in cell or ()]
+                    column.append(cell)
+        except (AttributeError, TypeError):
+            raise Unfit(f"what it returned is not made of `{self.name}`s") from None
+        origins = [self.origins.get(id(node), -1) for node in nodes] if self.origins else []
+        return ["@" + self.shape, origins, *columns]
 
 
-class TreeNode:
-    def __init__(
-        self, val: Any = 0, left: TreeNode | None = None, right: TreeNode | None = None
-    ) -> None:
-        self.val = val
-        self.left = left
-        self.right = right
+class NestedInteger:
+    def __init__(self, value: Any = None) -> None:
+        self.content = [] if value is None else value
 
-    def __repr__(self) -> str:
-        return describe("TreeNode", tree_values, self)
+    def isInteger(self) -> bool:
+        return not isinstance(self.content, list)
 
+    def getInteger(self) -> Any:
+        return self.content if self.isInteger() else None
 
-# Error messages name a class by its module.
-ListNode.__module__ = TreeNode.__module__ = "solution"
+    def getList(self) -> Any:
+        return None if self.isInteger() else self.content
 
+    def setInteger(self, value: int) -> None:
+        self.content = value
 
-def describe(name: str, values: Any, node: Any) -> str:
-    try:
-        return f"{name}({values(node)})"
-    except Unfit:
-        return f"{name}({node.val}, with a cycle)"
-
-
-def node_class(namespace: dict[str, Any], standard: type) -> Any:
-    """The solution's own class of that name, unless it is a helper of another shape."""
-    own = namespace.get(standard.__name__, standard)
-    try:
-        return own if own(0).val == 0 else standard
-    except (TypeError, AttributeError):
-        return standard
-
-
-def build_list(values: list[Any], make: Any) -> Any:
-    head = None
-    for value in reversed(values):
-        node = make(value)
-        node.next, head = head, node
-    return head
-
-
-def build_tree(values: list[Any], make: Any) -> list[Any]:
-    """The nodes in level order."""
-    places = [None if value is None else make(value) for value in values]
-    nodes = [node for node in places if node is not None]
-    children = iter(places[1:])
-    for node in nodes:
-        node.left, node.right = next(children, None), next(children, None)
-    return nodes
-
-
-def list_values(node: Any) -> list[Any]:
-    values = []
-    # Brent's method: a mark that moves ever more rarely must be met again on a cycle.
-    mark = None
-    while node is not None:
-        if node is mark:
-            raise Unfit("the returned list has a cycle")
-        values.append(node.val)
-        if len(values) & (len(values) - 1) == 0:
-            mark = node
-        node = node.next
-    return values
-
-
-def tree_values(root: Any) -> list[Any]:
-    refuse_cycle(root)
-    places = [root]
-    for node in places:
-        if node is not None:
-            places += (node.left, node.right)
-    while places[-1] is None:
-        places.pop()
-    return [None if node is None else node.val for node in places]
-
-
-def refuse_cycle(root: Any) -> None:
-    """Two parents may share a subtree, so only a node below itself counts."""
-    is_open: dict[int, bool] = {}
-    pending = [(root, True)]
-    while pending:
-        node, is_entering = pending.pop()
-        if not is_entering:
-            is_open[id(node)] = False
-        elif is_open.get(id(node)):
-            raise Unfit("the returned tree has a cycle")
-        elif node is not None and id(node) not in is_open:
-            is_open[id(node)] = True
-            pending += ((node, False), (node.left, True), (node.right, True))
+    def add(self, item: NestedInteger) -> None:
+        if self.isInteger():
+            self.content = []
+        self.content.append(item)

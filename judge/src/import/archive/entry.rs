@@ -2,7 +2,8 @@
 
 use super::{Code, Unsound};
 use crate::import::statement::types::Calls;
-use crate::language::{Function, fold_name, has_word, prefer};
+use crate::language::{Function, has_word, prefer};
+use crate::text::fold_name;
 use crate::text::plural;
 
 /// `None` where the code defines nothing at all, so that its compiler gets to speak.

@@ -10,10 +10,10 @@ use super::statement::Statement;
 use super::statement::types::Calls;
 use super::{Imported, Search};
 use crate::error::Result;
-use crate::language::{Language, Languages, Outline};
+use crate::language::{Language, Languages, Outline, marked_region, text_of};
 use crate::notation;
 use crate::problem::{Problem, Signature, Solution, Style};
-use crate::text::{composed, decode};
+use crate::text::composed;
 use std::cell::LazyCell;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -167,7 +167,7 @@ fn import<'a>(
             Some(class) => {
                 signature::drop_null_arguments(code, &class, &mut calls);
                 signature::check_design(code, &class, &calls, siblings)?;
-                Signature::design(&class)
+                Signature::design(&class, Vec::new())
             }
             None => {
                 let function = entry::choose(code, &calls, siblings)?;
@@ -192,8 +192,7 @@ fn unreadable(statement: &Statement, error: notation::Error) -> Unsound {
 impl Code {
     fn of(solution: &Solution, languages: &Languages) -> Option<Code> {
         let language = languages.of(solution)?.built_in?;
-        let text = decode(solution.bytes().ok()?.into_owned())
-            .unwrap_or_else(|bytes| String::from_utf8_lossy(&bytes).replace("\r\n", "\n"));
+        let text = marked_region(text_of(solution.bytes().ok()?.into_owned()));
         Some(Code::new(language, text))
     }
 
@@ -208,7 +207,7 @@ impl Code {
     }
 
     pub fn new(language: &dyn Language, text: String) -> Code {
-        let is_dynamic = ["python", "javascript"].contains(&language.profile().name);
+        let is_dynamic = language.profile().is_dynamic;
         Code { outline: language.outline(&text), text, is_dynamic }
     }
 }

@@ -3,8 +3,9 @@
 use super::{Code, Unsound, unreadable};
 use crate::import::statement::types::{Calls, fits, infer};
 use crate::import::statement::{Form, Statement};
-use crate::language::{Declared, Function, fold_name};
+use crate::language::{Declared, Function};
 use crate::problem::{AnswerFrom, Parameter, Signature};
+use crate::text::fold_name;
 use crate::value::{Type, Value};
 
 pub fn of_function<'a>(

@@ -5,8 +5,9 @@ use crate::error::{Error, Result};
 use crate::import::archive::{Code, signature::of_function};
 use crate::import::statement::Statement;
 use crate::import::statement::types::Calls;
-use crate::language::{BUILT_IN, Function, fold_name};
+use crate::language::{BUILT_IN, Function};
 use crate::problem::{AnswerFrom, Signature};
+use crate::text::fold_name;
 use crate::value::{Type, Value};
 
 /// More definitions than any page of solutions has.
@@ -15,7 +16,7 @@ const MOST_SNIPPETS: usize = 200;
 /// The signature, and where it came from.
 pub fn of_page(statement: &Statement, calls: &mut Calls) -> Result<(Signature, &'static str)> {
     if let Some(class) = calls.design_class() {
-        return Ok((Signature::design(class), "the examples"));
+        return Ok((Signature::design(class, Vec::new()), "the examples"));
     } else if let Some(signature) = stated(statement, calls) {
         return Ok((signature, "the page"));
     }

@@ -1,9 +1,9 @@
 //! A statement's examples as calls of a function, and the types that their values suggest.
 
 use super::{Form, Statement};
-use crate::language::fold_name;
 use crate::notation::{Error, Located};
 use crate::problem::{Case, Signature};
+use crate::text::fold_name;
 use crate::text::plural;
 use crate::value::{Grids, Type, Value, conform};
 

@@ -7,8 +7,9 @@
 //!
 //! Parameters may be renamed, so where the names say nothing, their order and types decide.
 
+use crate::language::Declared;
 use crate::language::native::{Aliases, Parameter, scalar_kind};
-use crate::language::{Declared, fold_name};
+use crate::text::fold_name;
 use crate::value::Type;
 
 const ROWS: [&str; 8] = ["size", "len", "length", "rows", "rowlen", "rowsize", "row", "count"];

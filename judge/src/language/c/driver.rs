@@ -3,8 +3,9 @@
 use super::convention::{Convention, Role, Shape};
 use super::outline::convention_of;
 use crate::language::native::{Aliases, DRIVER_FILE, Source, Unit, line_mark};
-use crate::language::{Declared, Function, Request, Target, fold_name};
+use crate::language::{Declared, Function, Request, Target};
 use crate::problem::{AnswerFrom, Signature};
+use crate::text::fold_name;
 use crate::value::Type;
 
 const MEASURED: &str = "\

@@ -36,11 +36,21 @@ impl Language for C {
     fn profile(&self) -> &'static Profile {
         &Profile {
             name: "c",
+            aliases: &[],
             extensions: &["c"],
             commands: &["gcc", "clang", "cc"],
             flags: &["-O2"],
             install: "GCC or Clang",
             out_of_memory: &[],
+            is_dynamic: false,
+            lists_sources: true,
+            takes_tables: false,
+            keywords: "auto break case char const continue default do double else enum extern float \
+                for goto if inline int long register restrict return short signed sizeof \
+                static struct switch typedef union unsigned void volatile while bool true \
+                false",
+            definition: r"^[\w* ]+[ *]solution\(",
+            program: starter::PROGRAM,
         }
     }
 
@@ -80,7 +90,7 @@ impl Language for C {
         native::tidy(messages, &DIALECT.code_file())
     }
 
-    fn starter(&self, signature: Option<&Signature>) -> String {
+    fn starter(&self, signature: &Signature) -> String {
         starter::write(signature)
     }
 }

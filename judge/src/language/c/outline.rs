@@ -3,7 +3,8 @@
 
 use super::convention::Convention;
 use crate::language::native::{Aliases, Definition, Source, Unit};
-use crate::language::{Function, Outline, fold_name, scan};
+use crate::language::{Function, Outline, scan};
+use crate::text::fold_name;
 
 /// C's own limit on a function's parameters.
 const MOST_PARAMETERS: usize = 127;

@@ -4,10 +4,9 @@
 use crate::problem::Signature;
 use crate::value::{Shape, Type};
 
-const PROGRAM: &str = "#include <stdio.h>\n\nint main(void) {\n    return 0;\n}\n";
+pub const PROGRAM: &str = "#include <stdio.h>\n\nint main(void) {\n    return 0;\n}\n";
 
-pub fn write(signature: Option<&Signature>) -> String {
-    let Some(signature) = signature else { return PROGRAM.to_owned() };
+pub fn write(signature: &Signature) -> String {
     let name = &signature.name;
     if signature.is_design() {
         let first = name.chars().next().map_or(0, char::len_utf8);
@@ -49,6 +48,7 @@ fn spell(kind: &Type) -> String {
         Type::Node(Shape::List) => "struct ListNode*",
         Type::Node(Shape::Tree) => "struct TreeNode*",
         Type::Void => "void",
+        Type::Node(_) | Type::Nested => "Node",
         Type::Array(item) => return spell(item) + "*",
     }
     .to_owned()

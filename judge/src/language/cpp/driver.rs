@@ -5,8 +5,9 @@
 
 use super::{DIALECT, starter};
 use crate::language::native::{DRIVER_FILE, Definition, Source, Unit, line_mark};
-use crate::language::{Function, Request, Target, fold_name, scan};
+use crate::language::{Function, Request, Target, scan};
 use crate::problem::{AnswerFrom, Signature};
+use crate::text::fold_name;
 
 /// A function that the driver may call.
 struct Callee<'a> {

@@ -27,11 +27,24 @@ impl Language for Cpp {
     fn profile(&self) -> &'static Profile {
         &Profile {
             name: "cpp",
+            aliases: &["c++"],
             extensions: &["cpp", "cc", "cxx"],
             commands: &["g++-16", "g++-15", "g++-14", "g++", "g++-13", "clang++"],
             flags: &["-O2"],
             install: "g++ 14 or later, or Clang 18 or later",
             out_of_memory: &["std::bad_alloc"],
+            is_dynamic: false,
+            lists_sources: true,
+            takes_tables: false,
+            keywords: "auto break case char const continue default do double else enum extern float \
+                for goto if inline int long register restrict return short signed sizeof \
+                static struct switch typedef union unsigned void volatile while bool true \
+                false alignas alignof and asm catch class compl concept constexpr decltype \
+                delete explicit export friend mutable namespace new noexcept not nullptr \
+                operator or private protected public requires template this throw try typeid \
+                typename using virtual xor",
+            definition: r"^(class \w+[\s\S]*\bpublic:|[\w<>& ]+[ &]solution\([^*\[\n]*\n)",
+            program: starter::PROGRAM,
         }
     }
 
@@ -72,7 +85,7 @@ impl Language for Cpp {
         native::tidy(messages, &DIALECT.code_file())
     }
 
-    fn starter(&self, signature: Option<&Signature>) -> String {
+    fn starter(&self, signature: &Signature) -> String {
         starter::write(signature)
     }
 }

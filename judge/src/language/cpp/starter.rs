@@ -3,7 +3,7 @@
 use crate::problem::{AnswerFrom, Signature};
 use crate::value::{Shape, Type};
 
-const PROGRAM: &str = "\
+pub const PROGRAM: &str = "\
 #include <bits/stdc++.h>
 using namespace std;
 
@@ -13,8 +13,7 @@ int main() {
 }
 ";
 
-pub fn write(signature: Option<&Signature>) -> String {
-    let Some(signature) = signature else { return PROGRAM.to_owned() };
+pub fn write(signature: &Signature) -> String {
     let name = &signature.name;
     if signature.is_design() {
         return format!("class {name} {{\npublic:\n    {name}() {{\n    }}\n}};\n");
@@ -57,6 +56,7 @@ pub fn spell(kind: &Type, namespace: &str) -> String {
         Type::Node(Shape::Tree) => "TreeNode*",
         Type::Void => "void",
         Type::String => return format!("{namespace}string"),
+        Type::Node(_) | Type::Nested => "Node",
         Type::Array(item) => return format!("{namespace}vector<{}>", spell(item, namespace)),
     }
     .to_owned()

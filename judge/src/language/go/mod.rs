@@ -27,6 +27,7 @@ impl Language for Go {
     fn profile(&self) -> &'static Profile {
         &Profile {
             name: "go",
+            aliases: &["golang"],
             extensions: &["go"],
             commands: &["go"],
             flags: &[],
@@ -36,6 +37,14 @@ impl Language for Go {
                 "fatal error: out of memory",
                 "fatal error: runtime: cannot allocate memory",
             ],
+            is_dynamic: false,
+            lists_sources: true,
+            takes_tables: false,
+            keywords: "break case chan const continue default defer else fallthrough for func go \
+                goto if import interface map nil package range return select struct switch \
+                this true false type var",
+            definition: r"^func (\([^):]*\) )?\w+ ?\([^:\n]*\n",
+            program: starter::PROGRAM,
         }
     }
 
@@ -106,7 +115,7 @@ impl Language for Go {
         messages::tidy(&messages)
     }
 
-    fn starter(&self, signature: Option<&Signature>) -> String {
+    fn starter(&self, signature: &Signature) -> String {
         starter::write(signature)
     }
 }

@@ -3,7 +3,7 @@
 use crate::problem::Signature;
 use crate::value::{Shape, Type};
 
-const PROGRAM: &str = "\
+pub const PROGRAM: &str = "\
 package main
 
 import (
@@ -21,8 +21,7 @@ func main() {
 }
 ";
 
-pub fn write(signature: Option<&Signature>) -> String {
-    let Some(signature) = signature else { return PROGRAM.to_owned() };
+pub fn write(signature: &Signature) -> String {
     let name = &signature.name;
     if signature.is_design() {
         return format!(
@@ -55,6 +54,7 @@ fn spell(kind: &Type) -> String {
         Type::Node(Shape::List) => "*ListNode",
         Type::Node(Shape::Tree) => "*TreeNode",
         Type::Void | Type::Any => "any",
+        Type::Node(_) | Type::Nested => "Node",
         Type::Array(item) => return format!("[]{}", spell(item)),
     }
     .to_owned()

@@ -26,11 +26,22 @@ impl Language for Java {
     fn profile(&self) -> &'static Profile {
         &Profile {
             name: "java",
+            aliases: &[],
             extensions: &["java"],
             commands: &["javac"],
             flags: &[],
             install: "a JDK, version 11 or later (`default-jdk` on Debian and Ubuntu)",
             out_of_memory: &["java.lang.OutOfMemoryError"],
+            is_dynamic: false,
+            lists_sources: true,
+            takes_tables: false,
+            keywords: "abstract assert boolean break byte case catch char class const continue \
+                default do double else enum extends false final finally float for goto if \
+                implements import instanceof int interface long native new null package \
+                private protected public return short static strictfp super switch \
+                synchronized this throw throws transient true try void volatile while",
+            definition: r"^(public )?class \w+[^:\n]*\n[\s\S]*\bpublic [\w<>\[\], ]*\w\([^:$)]*\)",
+            program: starter::PROGRAM,
         }
     }
 
@@ -93,7 +104,7 @@ impl Language for Java {
         messages::tidy(&messages)
     }
 
-    fn starter(&self, signature: Option<&Signature>) -> String {
+    fn starter(&self, signature: &Signature) -> String {
         starter::write(signature)
     }
 }

@@ -3,7 +3,7 @@
 use crate::problem::Signature;
 use crate::value::{Shape, Type};
 
-const PROGRAM: &str = "\
+pub const PROGRAM: &str = "\
 import java.io.*;
 import java.util.*;
 
@@ -14,8 +14,7 @@ public class Main {
 }
 ";
 
-pub fn write(signature: Option<&Signature>) -> String {
-    let Some(signature) = signature else { return PROGRAM.to_owned() };
+pub fn write(signature: &Signature) -> String {
     let name = &signature.name;
     if signature.is_design() {
         return format!("class {name} {{\n    public {name}() {{\n    }}\n}}\n");
@@ -48,6 +47,7 @@ fn spell(kind: &Type) -> String {
         Type::Node(Shape::Tree) => "TreeNode",
         Type::Void => "void",
         Type::Any => "Object",
+        Type::Node(_) | Type::Nested => "Node",
         Type::Array(item) => return spell(item) + "[]",
     }
     .to_owned()

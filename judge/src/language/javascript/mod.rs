@@ -23,6 +23,7 @@ impl Language for JavaScript {
     fn profile(&self) -> &'static Profile {
         &Profile {
             name: "javascript",
+            aliases: &["node"],
             extensions: &["js", "cjs", "mjs"],
             commands: &["node", "nodejs"],
             flags: &[],
@@ -34,6 +35,16 @@ impl Language for JavaScript {
                 "Fatal JavaScript out of memory",
                 "Fatal process out of memory",
             ],
+            is_dynamic: true,
+            lists_sources: false,
+            takes_tables: false,
+            keywords: "await break case catch class const continue debugger default delete do else \
+                enum export extends false finally for function if import in instanceof let \
+                new null return static super switch this throw true try typeof var void \
+                while with yield arguments eval implements interface package private \
+                protected public",
+            definition: r"^(function \w+ ?\(|(var|let|const) \w+ = (function|\())[^:\n]*\n",
+            program: starter::PROGRAM,
         }
     }
 
@@ -110,7 +121,7 @@ impl Language for JavaScript {
         format!("{}\n", kept.trim_matches('\n'))
     }
 
-    fn starter(&self, signature: Option<&Signature>) -> String {
+    fn starter(&self, signature: &Signature) -> String {
         starter::write(signature)
     }
 }

@@ -3,11 +3,10 @@
 use crate::problem::Signature;
 use crate::value::{Shape, Type};
 
-pub fn write(signature: Option<&Signature>) -> String {
-    let Some(signature) = signature else {
-        return "const tokens = require(\"fs\").readFileSync(0, \"utf8\").trim().split(/\\s+/);\n"
-            .to_owned();
-    };
+pub const PROGRAM: &str =
+    "const tokens = require(\"fs\").readFileSync(0, \"utf8\").trim().split(/\\s+/);\n";
+
+pub fn write(signature: &Signature) -> String {
     let name = &signature.name;
     if signature.is_design() {
         return format!("class {name} {{\n    constructor() {{\n    }}\n}}\n");
@@ -33,6 +32,7 @@ fn spell(kind: &Type) -> String {
         Type::Node(Shape::Tree) => "TreeNode",
         Type::Void => "void",
         Type::Any => "any",
+        Type::Node(_) | Type::Nested => "Node",
         Type::Array(item) => return format!("{}[]", spell(item)),
     }
     .to_owned()

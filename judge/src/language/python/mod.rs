@@ -3,6 +3,7 @@
 mod outline;
 mod packages;
 mod starter;
+mod types;
 
 use super::toolchain::ask;
 use super::{Build, Language, Outline, Profile, Recipe, Request, Toolchain, scan, script, words};
@@ -20,11 +21,20 @@ impl Language for Python {
     fn profile(&self) -> &'static Profile {
         &Profile {
             name: "python",
+            aliases: &["python3"],
             extensions: &["py"],
             commands: &["python3", "python"],
             flags: &[],
             install: "Python 3.8 or later",
             out_of_memory: &["\nMemoryError", "._ArrayMemoryError: "],
+            is_dynamic: true,
+            lists_sources: false,
+            takes_tables: true,
+            keywords: "False None True and as assert async await break class continue def del elif \
+                else except finally for from global if import in is lambda nonlocal not or \
+                pass raise return self try while with yield",
+            definition: r"^(def \w+ ?\(|class \w+(\(\w*\))?: *\n)",
+            program: starter::PROGRAM,
         }
     }
 
@@ -55,10 +65,8 @@ impl Language for Python {
             let start = [&request.toolchain.program, "-S", "-B"].into_iter().chain(flags);
             words(start.chain(arguments.iter().copied()))
         };
-        let start = |mode| {
-            let packages = words(request.toolchain.facts["packages"].lines());
-            [python(&["{support}/start.py", mode, "{build}"]), packages].concat()
-        };
+        let packages = &request.toolchain.facts["packages"];
+        let start = |mode| python(&["{support}/start.py", mode, "{build}", packages]);
         let masked = scan::mask(request.code, &outline::SYNTAX);
         let plan = script::plan(request, &masked, &outline::all_functions(request.code, &masked));
         let variable = |name: &str, value: &str| (name.to_owned(), value.to_owned());
@@ -93,7 +101,7 @@ impl Language for Python {
         })
     }
 
-    fn starter(&self, signature: Option<&Signature>) -> String {
+    fn starter(&self, signature: &Signature) -> String {
         starter::write(signature)
     }
 }

@@ -1,8 +1,8 @@
 //! Finds the functions of a Python file, by its indentation.
 
+use super::types::TYPES;
 use crate::language::scan::{self, Syntax};
-use crate::language::{Declared, Function, Outline, script, site_classes};
-use crate::value::Type;
+use crate::language::{Declared, Function, Outline, script};
 use std::ops::Range;
 
 pub const SYNTAX: Syntax = Syntax {
@@ -33,7 +33,6 @@ pub fn read(code: &str) -> Outline {
     let outer = functions.into_iter().filter(|(_, is_outer)| *is_outer);
     let mut functions: Vec<_> = outer.map(|(function, _)| function).collect();
     script::keep_last_definitions(&mut functions);
-    site_classes::declare(&mut functions, code);
     let count = functions.len();
     functions.retain(|function| function.name != "main" || function.owner.is_some());
     let calls = |name, arguments| {
@@ -199,29 +198,5 @@ fn original<'a>(code: &'a str, masked: &str, part: &str) -> &'a str {
 }
 
 fn declare(name: &str, written: &str) -> Declared {
-    let compact: String = written.split([' ', '\n', '\t', '"', '\'']).collect();
-    let kind = kind_of(&compact.replace("typing.", ""), 0);
-    Declared { name: name.to_owned(), written: written.to_owned(), kind }
-}
-
-fn kind_of(written: &str, depth: usize) -> Option<Type> {
-    let written = written.trim_end_matches("|None").trim_start_matches("None|");
-    if let Some((outer, inner)) = written.strip_suffix(']').and_then(|rest| rest.split_once('[')) {
-        let inner = (depth < scan::MAX_NESTING).then(|| kind_of(inner, depth + 1))??;
-        return match outer {
-            "Optional" => Some(inner),
-            "List" | "list" | "Sequence" | "MutableSequence" | "Iterable" => Some(inner.array()),
-            _ => None,
-        };
-    }
-    Some(match written {
-        "int" => Type::Int,
-        "float" => Type::Float,
-        "bool" => Type::Bool,
-        "str" => Type::String,
-        "None" => Type::Void,
-        "ListNode" => Type::LIST,
-        "TreeNode" => Type::TREE,
-        _ => return None,
-    })
+    Declared { name: name.to_owned(), written: written.to_owned(), kind: TYPES.read(written) }
 }

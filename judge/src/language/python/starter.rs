@@ -1,37 +1,58 @@
 //! The code that a Python solution starts from.
 
-use crate::problem::Signature;
-use crate::value::{Shape, Type};
+use super::types::TYPES;
+use crate::language::starter::supplied;
+use crate::linked::{Class, Holds, class_of};
+use crate::problem::{Parameter, Signature};
+use crate::value::Type;
 
-pub fn write(signature: Option<&Signature>) -> String {
-    let Some(signature) = signature else {
-        return "import sys\n\ntokens = sys.stdin.read().split()\n".to_owned();
-    };
+pub const PROGRAM: &str = "import sys\n\ntokens = sys.stdin.read().split()\n";
+
+pub fn write(signature: &Signature) -> String {
+    let classes = signature.shapes().into_iter().map(|shape| definition(class_of(shape)));
+    let mut code: String = classes.map(|class| supplied(&class, "#")).collect();
     let name = &signature.name;
     if signature.is_design() {
-        return format!("class {name}:\n    def __init__(self):\n        pass\n");
+        let methods = signature.methods().iter().map(|own| {
+            let name = if own.name == *name { "__init__" } else { &own.name };
+            method(name, &own.parameters, &own.returns)
+        });
+        let body = Some(methods.collect::<Vec<_>>().join("\n")).filter(|body| !body.is_empty());
+        let body = body.unwrap_or_else(|| method("__init__", &[], &Type::Void));
+        code += &format!("class {name}:\n{body}");
+    } else if name == "solution" {
+        let (parameters, returns) =
+            (listed(&signature.parameters), TYPES.spell(&signature.returns));
+        code += &format!("def solution({}) -> {returns}:\n    pass\n", parameters.join(", "));
+    } else {
+        code += &format!(
+            "class Solution:\n{}",
+            method(name, &signature.parameters, &signature.returns)
+        );
     }
-    let parameters = signature.parameters.iter();
-    let parameters = parameters.map(|given| format!("{}: {}", given.name, spell(&given.kind)));
-    let (parameters, returns) = (parameters.collect::<Vec<_>>(), spell(&signature.returns));
-    if name == "solution" {
-        return format!("def solution({}) -> {returns}:\n    pass\n", parameters.join(", "));
-    }
-    let parameters = [vec!["self".to_owned()], parameters].concat().join(", ");
-    format!("class Solution:\n    def {name}({parameters}) -> {returns}:\n        pass\n")
+    code
 }
 
-fn spell(kind: &Type) -> String {
-    match kind {
-        Type::Int | Type::Long => "int",
-        Type::Float => "float",
-        Type::Bool => "bool",
-        Type::Char | Type::String => "str",
-        Type::Node(Shape::List) => "Optional[ListNode]",
-        Type::Node(Shape::Tree) => "Optional[TreeNode]",
-        Type::Void => "None",
-        Type::Any => "Any",
-        Type::Array(item) => return format!("List[{}]", spell(item)),
+fn listed(parameters: &[Parameter]) -> Vec<String> {
+    parameters.iter().map(|given| format!("{}: {}", given.name, TYPES.spell(&given.kind))).collect()
+}
+
+fn method(name: &str, parameters: &[Parameter], returns: &Type) -> String {
+    let parameters = [vec!["self".to_owned()], listed(parameters)].concat().join(", ");
+    format!("    def {name}({parameters}) -> {}:\n        pass\n", TYPES.spell(returns))
+}
+
+fn definition(class: &Class) -> String {
+    let (mut parameters, mut body) = (String::new(), String::new());
+    for field in class.fields {
+        let (default, fallback) = match field.holds {
+            Holds::Int => ("0", ""),
+            Holds::Bool => ("False", ""),
+            Holds::Link => ("None", ""),
+            Holds::Links => ("None", " or []"),
+        };
+        parameters += &format!(", {}={default}", field.name);
+        body += &format!("        self.{0} = {0}{fallback}\n", field.name);
     }
-    .to_owned()
+    format!("class {}:\n    def __init__(self{parameters}):\n{body}", class.name)
 }

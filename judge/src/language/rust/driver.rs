@@ -2,9 +2,9 @@
 
 use super::CODE_FILE;
 use super::outline::SYNTAX;
-use crate::language::outline::fold_name;
 use crate::language::{Declared, Function, Request, Target, scan};
 use crate::problem::{AnswerFrom, Signature};
+use crate::text::fold_name;
 
 pub const DRIVER_FILE: &str = "judge_driver.rs";
 

@@ -24,11 +24,21 @@ impl Language for Rust {
     fn profile(&self) -> &'static Profile {
         &Profile {
             name: "rust",
+            aliases: &[],
             extensions: &["rs"],
             commands: &["rustc"],
             flags: &["-O"],
             install: "Rust 1.70 or later, with rustup or your system's packages",
             out_of_memory: &["memory allocation of "],
+            is_dynamic: false,
+            lists_sources: false,
+            takes_tables: false,
+            keywords: "abstract as async await become box break const continue crate do dyn else \
+                enum extern false final fn for gen if impl in let loop macro match mod move \
+                mut override priv pub ref return self static struct super trait true try \
+                type typeof unsafe unsized use virtual where while yield",
+            definition: r"^(impl \w+ ?\{|(pub |unsafe )?fn \w+ ?\()",
+            program: starter::PROGRAM,
         }
     }
 
@@ -113,7 +123,7 @@ impl Language for Rust {
         messages::tidy(&messages)
     }
 
-    fn starter(&self, signature: Option<&Signature>) -> String {
+    fn starter(&self, signature: &Signature) -> String {
         starter::write(signature)
     }
 }

@@ -4,15 +4,14 @@ use crate::language::scan::snake_case;
 use crate::problem::{AnswerFrom, Signature};
 use crate::value::{Shape, Type};
 
-const PROGRAM: &str = "\
+pub const PROGRAM: &str = "\
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
     let mut tokens = input.split_whitespace();
 }
 ";
 
-pub fn write(signature: Option<&Signature>) -> String {
-    let Some(signature) = signature else { return PROGRAM.to_owned() };
+pub fn write(signature: &Signature) -> String {
     let name = &signature.name;
     if signature.is_design() {
         return format!(
@@ -50,6 +49,7 @@ fn spell(kind: &Type) -> String {
         Type::Node(Shape::List) => "Option<Box<ListNode>>",
         Type::Node(Shape::Tree) => "Option<Rc<RefCell<TreeNode>>>",
         Type::Void => "()",
+        Type::Node(_) | Type::Nested => "Node",
         Type::Array(item) => return format!("Vec<{}>", spell(item)),
     }
     .to_owned()

@@ -1,24 +1,23 @@
 //! The plan that a runtime follows.
 
 use super::grid::Source;
-use crate::language::outline::fold_name;
-use crate::language::site_classes::{SiteClass, copied};
-use crate::language::{Function, Request, Target};
+use crate::language::contract::Contract;
+use crate::language::entry::Target;
+use crate::language::interface::Request;
+use crate::language::outline::Function;
+use crate::linked::Class;
 use crate::problem::{AnswerFrom, Grid, Signature};
-use crate::value::{Shape, Type};
+use crate::text::fold_name;
+use crate::value::Type;
 use serde_json::{Map, Value, json};
 
 /// `null` for a whole program. `functions` are all of the masked code's, nested ones included.
 pub fn plan(request: &Request, masked: &str, functions: &[Function]) -> Value {
-    match request.target {
-        Target::Program => Value::Null,
+    let Some(contract) = request.contract else { return Value::Null };
+    let mut plan = match request.target {
+        Target::Program => return Value::Null,
         Target::Function { signature, entry } => {
-            let mut shapes = shapes(signature, entry, request.grid, &Source { masked, functions });
-            for (shape, declared) in shapes.iter_mut().zip(&entry.parameters) {
-                if let Some(class) = SiteClass::of(declared, request.code) {
-                    *shape = class.shape();
-                }
-            }
+            let shapes = shapes(signature, entry, request.grid, &Source { masked, functions });
             let answer_in = match signature.answer_from {
                 AnswerFrom::Return => None,
                 AnswerFrom::Argument(index) | AnswerFrom::Prefix(index) => Some(index),
@@ -28,24 +27,38 @@ pub fn plan(request: &Request, masked: &str, functions: &[Function]) -> Value {
                 "owner": entry.owner,
                 "has_receiver": entry.has_receiver,
                 "answer_in": answer_in,
-                "copies": copied(entry, request.code).map(SiteClass::shape),
                 "returns_length": matches!(signature.answer_from, AnswerFrom::Prefix(_)),
             })
         }
-        Target::Design { class } => {
-            let (constructors, methods): (Vec<_>, Vec<_>) =
-                request.outline.methods(class).partition(|method| method.is_constructor);
-            let describe = |method: &Function| callee(method, declared_shapes(method));
-            // An exact name comes last, to win over a helper such as `_get` beside `get`.
-            let folded = methods.iter().map(|method| (fold_name(&method.name), describe(method)));
-            let exact = methods.iter().map(|method| (method.name.clone(), describe(method)));
-            json!({
-                "class": class,
-                "constructor": describe(constructors.last().copied().unwrap_or(&Function::default())),
-                "methods": folded.chain(exact).collect::<Map<_, _>>(),
-            })
-        }
-    }
+        Target::Design { class } => design(request, contract, class),
+    };
+    let name = |class: &Class| Type::Node(class.shape).to_string();
+    let describe = |class: &Class| {
+        let fields: Vec<_> = class.fields.iter().map(|field| (field.name, field.holds)).collect();
+        json!({ "shape": name(class), "name": class.name, "fields": fields })
+    };
+    plan["classes"] = contract.classes().into_iter().map(describe).collect();
+    plan["tables"] = contract.tables().into_iter().map(name).collect();
+    plan
+}
+
+fn design(request: &Request, contract: &Contract, class: &str) -> Value {
+    let described = request.outline.methods(class).zip(contract.called.methods());
+    let described = described.map(|(own, called)| {
+        let shapes = called.parameters.iter().map(|given| shape(&given.kind, &given.kind));
+        (own, callee(own, shapes.collect()))
+    });
+    let (mut constructors, methods): (Vec<_>, Vec<_>) =
+        described.partition(|(own, _)| own.is_constructor);
+    // An exact name comes last, to win over a helper such as `_get` beside `get`.
+    let folded = methods.iter().map(|(own, callee)| (fold_name(&own.name), callee.clone()));
+    let exact = methods.iter().map(|(own, callee)| (own.name.clone(), callee.clone()));
+    let constructor = constructors.pop().map(|(_, callee)| callee);
+    json!({
+        "class": class,
+        "constructor": constructor.unwrap_or_else(|| callee(&Function::default(), Vec::new())),
+        "methods": folded.chain(exact).collect::<Map<_, _>>(),
+    })
 }
 
 fn callee(function: &Function, shapes: Vec<String>) -> Value {
@@ -54,13 +67,12 @@ fn callee(function: &Function, shapes: Vec<String>) -> Value {
     json!({ "name": function.name, "shapes": shapes, "written": written, "is_void": is_void })
 }
 
-/// With no signature to go by, only nodes are converted.
-fn declared_shapes(function: &Function) -> Vec<String> {
-    let kinds = function.parameters.iter().map(|declared| declared.kind.as_ref());
-    kinds.map(|kind| kind.filter(|kind| is_node(kind)).unwrap_or(&Type::Any).to_string()).collect()
+/// The type to convert a value to, or `any` where its JSON needs no conversion.
+fn shape(wanted: &Type, given: &Type) -> String {
+    let is_plain = !matches!(given.leaf(), Type::Node(_) | Type::Nested | Type::Float);
+    if is_plain && wanted == given { &Type::Any } else { wanted }.to_string()
 }
 
-/// One for each argument: a type, or `any` where its JSON needs no conversion.
 fn shapes(
     signature: &Signature,
     entry: &Function,
@@ -78,20 +90,19 @@ fn shapes(
             match (chosen.filter(|_| board == Some(index) || *given == letters), &declared.kind) {
                 (Some(Grid::Strings), _) => strings.clone(),
                 (Some(Grid::Chars), _) => letters.clone(),
-                (None, Some(kind)) if *kind.leaf() != Type::Any => reconcile(kind, given),
+                (None, Some(kind)) => reconcile(kind, given),
                 _ if *given == strings && source.writes_cells(entry, &declared.name) => {
                     letters.clone()
                 }
                 _ => given.clone(),
             };
-        let is_plain = wanted == *given && !is_node(given) && *given.leaf() != Type::Float;
-        if is_plain { Type::Any } else { wanted }.to_string()
+        shape(&wanted, given)
     });
     shapes.collect()
 }
 
 /// Nothing checks these languages' annotations, so they count only where they choose between two
-/// forms of the same value.
+/// forms of the same text.
 fn reconcile(declared: &Type, given: &Type) -> Type {
     match (declared, given) {
         (Type::Array(declared), Type::Array(given)) => reconcile(declared, given).array(),
@@ -101,14 +112,6 @@ fn reconcile(declared: &Type, given: &Type) -> Type {
         (Type::String, Type::Array(item)) if matches!(**item, Type::String | Type::Char) => {
             Type::String
         }
-        (Type::Node(_), Type::Array(_) | Type::Any) | (Type::Node(Shape::Tree), Type::Int) => {
-            declared.clone()
-        }
-        (_, Type::Any) if is_node(declared) => declared.clone(),
         _ => given.clone(),
     }
-}
-
-fn is_node(kind: &Type) -> bool {
-    matches!(kind.leaf(), Type::Node(_))
 }

@@ -104,6 +104,6 @@ fn example(case: &Case) -> std::io::Result<Value> {
 }
 
 fn language(known: &Known, signature: Option<&Signature>) -> Value {
-    let starter = known.built_in.map(|language| language.starter(signature));
+    let starter = known.built_in.map(|language| crate::language::starter(language, signature));
     json!({"name": known.name, "starter": starter.unwrap_or_default()})
 }

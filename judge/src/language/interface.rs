@@ -1,0 +1,78 @@
+//! What a language must do: outline a file, and write the recipe that builds and runs it.
+
+use super::build::Build;
+use super::contract::Contract;
+use super::entry::Target;
+use super::outline::Outline;
+use super::profile::Profile;
+use super::toolchain::Toolchain;
+use crate::problem::{Grid, Signature};
+use std::path::Path;
+
+pub trait Language: Sync {
+    fn profile(&self) -> &'static Profile;
+
+    /// Finds the real program behind a command, which may be a version manager's shim. The
+    /// result is cached, and nothing of a solution's is involved.
+    fn probe(&self, command: &Path) -> Result<Toolchain, String>;
+
+    /// What the code defines. It must cope with any text, and never fail.
+    fn outline(&self, code: &str) -> Outline;
+
+    /// What to install, if the code needs a library that the sites have and this machine lacks.
+    fn lacks(&self, _code: &str, _toolchain: &Toolchain) -> Option<String> {
+        None
+    }
+
+    /// The same, where only the compiler's refusal shows it.
+    fn excuse(&self, _refusal: &str, _toolchain: &Toolchain) -> Option<String> {
+        None
+    }
+
+    /// How to build and run the code. An error is the solution's CE.
+    fn recipe(&self, request: &Request) -> Result<Recipe, String>;
+
+    /// Takes the driver's frames and other noise out of a compiler's messages or a stack trace.
+    fn tidy(&self, messages: String) -> String {
+        messages
+    }
+
+    /// The code that a solution starts from, as the site would offer it. It must compile.
+    fn starter(&self, signature: &Signature) -> String;
+}
+
+pub struct Request<'a> {
+    /// The solution's text: UTF-8, with `\n` line endings.
+    pub code: &'a str,
+    pub outline: &'a Outline,
+    pub target: Target<'a>,
+    /// None for a whole program.
+    pub contract: Option<&'a Contract>,
+    pub grid: Option<Grid>,
+    pub toolchain: &'a Toolchain,
+    pub flags: &'a [String],
+    pub memory_limit: u64,
+}
+
+/// In commands and environment values, `{support}` stands for the folder of the `support` build
+/// and `{build}` for that of `build`. Both are read-only once built.
+#[derive(Default)]
+pub struct Recipe {
+    /// Built once and shared by solutions, so it must hold nothing of any solution's.
+    pub support: Option<Build>,
+    pub build: Build,
+    /// Tried in order if `build` is refused. If all are, the shortest of their messages is shown.
+    pub fallbacks: Vec<Build>,
+    /// The file in `build` that holds the user's code. Messages show the user's name instead.
+    pub code_file: String,
+    /// It starts in an empty scratch folder.
+    pub run: Vec<String>,
+    pub environment: Vec<(String, String)>,
+    /// A fork server to use instead of `run` where the system allows it (see `sandbox::warm`).
+    pub warm: Option<Vec<String>>,
+}
+
+/// A command, or a part of one, from string slices.
+pub fn words<'a>(words: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+    words.into_iter().map(str::to_owned).collect()
+}
