@@ -24,11 +24,14 @@ pub fn take_counts(errors: &str) -> (String, BTreeMap<String, Number>) {
 
 /// What a driver writes to the channel.
 pub enum DriverReport {
-    /// `return NANOSECONDS JSON`
+    /// `return NANOSECONDS JSON`, and a line for each watched node.
     Returned {
         nanoseconds: u64,
         value: Vec<u8>,
+        dumps: Vec<u8>,
     },
+    /// `exceeded INDEX`: this function of the API was called too often.
+    Exceeded(usize),
     /// `error TEXT`: the call could not be made, or its result could not be written.
     Failed(Vec<u8>),
     Silent,
@@ -44,10 +47,15 @@ impl DriverReport {
             let rest = channel.strip_prefix(b"return ")?;
             let (time, rest) = rest.split_at(memchr::memchr(b' ', rest)?);
             let nanoseconds = std::str::from_utf8(time).ok()?.parse().ok()?;
-            let value = &rest[..memchr::memchr(b'\n', rest).unwrap_or(rest.len())];
-            Some(DriverReport::Returned { nanoseconds, value: value.trim_ascii().to_vec() })
+            let (value, dumps) = rest.split_at(memchr::memchr(b'\n', rest).unwrap_or(rest.len()));
+            let [value, dumps] = [value, dumps].map(|part| part.trim_ascii().to_vec());
+            Some(DriverReport::Returned { nanoseconds, value, dumps })
+        };
+        let exceeded = || {
+            let index = std::str::from_utf8(channel.strip_prefix(b"exceeded ")?).ok()?;
+            index.trim().parse().ok().map(DriverReport::Exceeded)
         };
         let failed = || Some(DriverReport::Failed(channel.strip_prefix(b"error ")?.to_vec()));
-        returned().or_else(failed).unwrap_or(DriverReport::Silent)
+        returned().or_else(exceeded).or_else(failed).unwrap_or(DriverReport::Silent)
     }
 }

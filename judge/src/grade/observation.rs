@@ -32,10 +32,11 @@ impl Observation<'_> {
     ) -> io::Result<()> {
         let (line, doubt) = open_ended::settle(line, stored)?;
         (self.report, self.doubt) = (DriverReport::parse(line), doubt);
-        let (DriverReport::Returned { value, .. }, Some(wire)) = (&mut self.report, wire) else {
+        let (DriverReport::Returned { value, dumps, .. }, Some(wire)) = (&mut self.report, wire)
+        else {
             return Ok(());
         };
-        match wire.receive(value) {
+        match wire.receive(value, dumps) {
             Ok(None) => {}
             Ok(Some(answer)) => *value = answer.to_string().into_bytes(),
             Err(Flaw::Cycle(reason)) => self.report = DriverReport::Failed(reason.into()),

@@ -169,7 +169,7 @@ impl<'a> Runner<'a> {
         };
         let printed = shown(seen.output.len(), |offset, length| seen.output.slice(offset, length))?;
         let (output, prints, call_ms) = match seen.report {
-            DriverReport::Returned { nanoseconds, value } => {
+            DriverReport::Returned { nanoseconds, value, .. } => {
                 let start = lossless(&value[..value.len().min(4 * SHOWN_BYTES)]);
                 (start, printed, Some(nanoseconds as f64 / 1e6))
             }
@@ -177,6 +177,7 @@ impl<'a> Runner<'a> {
             DriverReport::Silent if self.stage.program.contract.is_some() => {
                 (String::new(), printed, None)
             }
+            DriverReport::Exceeded(_) => (String::new(), printed, None),
             DriverReport::Silent => (printed, String::new(), None),
         };
         Ok(Run { ended: seen.ended, ruling, output, prints, call_ms, transcript: None })
@@ -231,8 +232,15 @@ impl<'a> Runner<'a> {
             (_, DriverReport::Failed(_), _) if seen.ended.facts.breach.is_none() => {
                 Ruling::failed(Verdict::RE, "an argument or the answer does not fit the function")
             }
+            (_, DriverReport::Exceeded(index), Some(signature))
+                if let Some(excess) = signature.api.as_ref().and_then(|api| api.excess(*index)) =>
+            {
+                Ruling::failed(Verdict::WA, excess)
+            }
             (Some((verdict, message)), ..) => Ruling::failed(verdict, message),
-            (None, DriverReport::Silent, _) if program.contract.is_some() => {
+            (None, DriverReport::Silent | DriverReport::Exceeded(_), _)
+                if program.contract.is_some() =>
+            {
                 Ruling::failed(Verdict::RE, "it exited with code 0 before the function returned")
             }
             (None, _, None) => self.rule_on_text(task, &seen.output)?,

@@ -16,7 +16,25 @@ pub struct Contract {
 }
 
 impl Contract {
-    /// An error is the solution's CE.
+    /// Why no function in this language can be judged on the problem.
+    pub fn obstacle(signature: &Signature, profile: &Profile) -> Option<String> {
+        let is_owned = |shape: &Shape| matches!(shape, Shape::List | Shape::Tree);
+        let is_withheld = |(index, value): (usize, &Parameter)| {
+            value.kind.shape().is_some() && signature.position_of(index).is_none()
+        };
+        let needs_tables = !signature.shapes().iter().all(is_owned)
+            || signature.parameters.iter().enumerate().any(is_withheld)
+            || signature.identity != Identity::Any
+            || signature.keeps_input;
+        (needs_tables && !profile.takes_tables).then(|| {
+            format!(
+                "the problem's nodes cannot be linked in {}; LeetCode does not offer it either",
+                profile.name
+            )
+        })
+    }
+
+    /// `signature` is the function as its code sees it. An error is the solution's CE.
     pub fn new(
         signature: &Signature,
         target: Target,
@@ -26,7 +44,13 @@ impl Contract {
         let mut called = signature.clone();
         match target {
             Target::Program => {}
+            Target::Function { entry, .. } if entry.takes_api(signature.api.as_ref()) => {}
             Target::Function { entry, .. } => fit_function(&mut called, entry, profile)?,
+            // Decoding must make new nodes, or keeping the old ones aside would pass.
+            Target::RoundTrip { .. } if called.answer_type().shape().is_some() => {
+                called.identity = Identity::Copy;
+            }
+            Target::RoundTrip { .. } | Target::Iterator { .. } => {}
             Target::Design { class } => {
                 let methods = outline.methods(class);
                 let methods = methods.map(|own| fit_method(own, signature, profile));
@@ -73,6 +97,8 @@ fn fit_function(called: &mut Signature, entry: &Function, profile: &Profile) -> 
             Some(shape @ (Shape::Graph | Shape::RandomList)) => {
                 (called.returns, called.identity) = (Type::Node(shape), Identity::Copy);
             }
+            // A number is no node, whatever the code says.
+            _ if called.returns == Type::Int => {}
             _ => called.returns = fit(&called.returns, returns, profile),
         }
     } else if !profile.is_dynamic && called.answer_from == AnswerFrom::Return && is_plain(returns) {
@@ -100,8 +126,10 @@ fn fit_method(method: &Function, signature: &Signature, profile: &Profile) -> Me
 fn fit(given: &Type, declared: &Declared, profile: &Profile) -> Type {
     match (&declared.kind, given.shape()) {
         (Some(kind), None) if is_linked(kind) && can_stand_for(given, kind) => kind.clone(),
+        // An integer may name a node, or be just that.
+        (Some(Type::Int), Some(_)) if matches!(given, Type::Node(_)) => Type::Int,
         // Nothing checks a dynamic language's annotations, so the signature's nodes win.
-        (Some(kind), Some(_)) if !profile.is_dynamic && *kind.leaf() != Type::Any => kind.clone(),
+        (Some(kind), Some(_)) if !profile.is_dynamic && is_plain(declared) => kind.clone(),
         _ => given.clone(),
     }
 }

@@ -3,6 +3,7 @@
 //! A language is one module that implements `Language`, its runtime under `runtimes/`, and one
 //! entry in `BUILT_IN`. `docs/adding-a-language.md` describes what a driver must do.
 
+mod api;
 mod build;
 mod built_in;
 mod c;

@@ -12,7 +12,7 @@ use super::{
 use crate::cache::Cache;
 use crate::error::Error;
 use crate::host::Host;
-use crate::problem::{Problem, Solution, Style};
+use crate::problem::{Problem, Signature, Solution, Style};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -231,14 +231,17 @@ fn write_recipe(
         return Err(Unready::Unavailable(remedy));
     }
     let outline = language.outline(&code);
-    let target = entry::choose_target(&code, &outline, problem.signature(), &solution.calling);
-    let mut target = target.map_err(Unready::Rejected)?;
-    let signature = problem.signature().filter(|_| !matches!(target, Target::Program));
-    let contract = signature.map(|own| Contract::new(own, target, &outline, language.profile()));
-    let contract = contract.transpose().map_err(Unready::Rejected)?;
-    if let (Target::Function { signature, .. }, Some(contract)) = (&mut target, &contract) {
-        *signature = &contract.called;
+    let called = problem.signature().map(Signature::called);
+    let target = entry::choose_target(&code, &outline, called.as_ref(), &solution.calling);
+    let obstacle = problem.signature().and_then(|own| Contract::obstacle(own, language.profile()));
+    if let Some(reason) = obstacle.filter(|_| !matches!(target, Ok(Target::Program))) {
+        return Err(Unready::Unavailable(reason));
     }
+    let target = target.map_err(Unready::Rejected)?;
+    let called = called.as_ref().filter(|_| !matches!(target, Target::Program));
+    let contract = called.map(|own| Contract::new(own, target, &outline, language.profile()));
+    let contract = contract.transpose().map_err(Unready::Rejected)?;
+    let target = contract.as_ref().map_or(target, |own| target.with_signature(&own.called));
     let default_flags = || super::words(language.profile().flags.iter().copied());
     let request = Request {
         code: &code,

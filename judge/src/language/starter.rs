@@ -2,11 +2,12 @@
 
 use super::interface::Language;
 use super::scan::snake_case;
-use crate::problem::{Form, Parameter, Signature};
+use crate::problem::{Form, Method, Parameter, Signature};
+use crate::value::Type;
 
 /// The code that a solution starts from. A parameter that is named as a keyword gets a `_`.
 pub fn starter(language: &dyn Language, signature: Option<&Signature>) -> String {
-    let Some(mut signature) = signature.cloned() else {
+    let Some(mut signature) = signature.map(Signature::called) else {
         return language.profile().program.to_owned();
     };
     let rename = |parameters: &mut Vec<Parameter>| {
@@ -21,7 +22,39 @@ pub fn starter(language: &dyn Language, signature: Option<&Signature>) -> String
     if let Form::Design { methods } = &mut signature.form {
         methods.iter_mut().for_each(|method| rename(&mut method.parameters));
     }
+    for function in signature.api.iter_mut().flat_map(|api| &mut api.functions) {
+        rename(&mut function.method.parameters);
+    }
     language.starter(&signature)
+}
+
+/// The class that a solution defines, and its methods. A constructor has the class's name.
+pub fn outline(signature: &Signature) -> (&str, Vec<Method>) {
+    let Signature { name, parameters, returns, .. } = signature;
+    let method = |name: &str, parameters: &[Parameter], returns: &Type| Method {
+        name: name.to_owned(),
+        parameters: parameters.to_vec(),
+        returns: returns.clone(),
+    };
+    match &signature.form {
+        Form::Function => ("Solution", vec![method(name, parameters, returns)]),
+        Form::Design { methods } if methods.iter().any(|own| own.name == *name) => {
+            (name, methods.clone())
+        }
+        Form::Design { methods } => {
+            (name, [&[method(name, &[], &Type::Void)], &methods[..]].concat())
+        }
+        Form::RoundTrip { decoder, .. } => {
+            let code = [Parameter { name: "data".into(), kind: returns.clone() }];
+            let decoder = method(decoder, &code, signature.answer_type());
+            ("Codec", vec![method(name, parameters, returns), decoder])
+        }
+        Form::Iterator => {
+            let next = method("next", &[], returns.item().unwrap_or(returns));
+            let has_next = method("hasNext", &[], &Type::Bool);
+            (name, vec![method(name, parameters, &Type::Void), next, has_next])
+        }
+    }
 }
 
 /// A definition that the judge supplies, as a comment above the code that uses it.

@@ -40,6 +40,17 @@ impl Forest {
         }
     }
 
+    /// Whether dumped nodes are all the input's, and lead where they did.
+    pub fn has_links_of(&self, dumped: &Table) -> bool {
+        let original = self.tables.iter().find(|table| table.class == dumped.class);
+        (0..dumped.count()).all(|node| {
+            let targets = dumped.targets(node).map(|target| dumped.origin(target?));
+            original.zip(dumped.origin(node)).is_some_and(|(original, origin)| {
+                origin < original.count() && targets.eq(original.targets(origin))
+            })
+        })
+    }
+
     /// The first node with this value. One that a binary tree lacks stands for a node outside it.
     fn find(&mut self, shape: Shape, value: &Value) -> Result<usize, &'static str> {
         let table = self.table(shape);

@@ -2,7 +2,7 @@
 
 use super::class::{Class, Field, Holds};
 use super::table::{Built, Table, Written};
-use super::{graphs, lists, trees};
+use super::{graphs, lists, quads, trees};
 use crate::value::{Shape, Type, Value};
 
 pub struct Layout {
@@ -15,6 +15,10 @@ pub struct Layout {
 }
 
 const VAL: Field = Field { name: "val", holds: Holds::Int };
+
+const fn flag(name: &'static str) -> Field {
+    Field { name, holds: Holds::Bool }
+}
 
 const fn link(name: &'static str) -> Field {
     Field { name, holds: Holds::Link }
@@ -61,6 +65,79 @@ static LAYOUTS: &[Layout] = &[
         class: Class { shape: Shape::NaryTree, name: "Node", fields: &[VAL, links("children")] },
         build: trees::build_nary,
         write: trees::write_nary,
+        settle: |_| {},
+    },
+    Layout {
+        class: Class {
+            shape: Shape::NextTree,
+            name: "Node",
+            fields: &[VAL, link("left"), link("right"), link("next")],
+        },
+        build: trees::build,
+        write: trees::write_by_next,
+        settle: |_| {},
+    },
+    Layout {
+        class: Class {
+            shape: Shape::ParentTree,
+            name: "Node",
+            fields: &[VAL, link("left"), link("right"), link("parent")],
+        },
+        build: trees::build_with_parents,
+        write: trees::write_with_parents,
+        settle: |_| {},
+    },
+    Layout {
+        class: Class {
+            shape: Shape::QuadTree,
+            name: "Node",
+            fields: &[
+                flag("val"),
+                flag("isLeaf"),
+                link("topLeft"),
+                link("topRight"),
+                link("bottomLeft"),
+                link("bottomRight"),
+            ],
+        },
+        build: quads::build,
+        write: quads::write,
+        settle: quads::settle,
+    },
+    Layout {
+        class: Class {
+            shape: Shape::DoublyList,
+            name: "Node",
+            fields: &[VAL, link("prev"), link("next")],
+        },
+        build: lists::build_doubly,
+        write: lists::write_doubly,
+        settle: |_| {},
+    },
+    Layout {
+        class: Class {
+            shape: Shape::MultilevelList,
+            name: "Node",
+            fields: &[VAL, link("prev"), link("next"), link("child")],
+        },
+        build: lists::build_multilevel,
+        write: lists::write_multilevel,
+        settle: |_| {},
+    },
+    Layout {
+        class: Class { shape: Shape::Ring, name: "Node", fields: &[VAL, link("next")] },
+        build: lists::build_ring,
+        write: lists::write_ring,
+        settle: |_| {},
+    },
+    Layout {
+        class: Class {
+            shape: Shape::TreeRing,
+            name: "Node",
+            fields: &[VAL, link("left"), link("right")],
+        },
+        build: trees::build,
+        write: lists::write_tree_ring,
         settle: |_| {},
     },
 ];

@@ -8,10 +8,13 @@ mod forest;
 mod graphs;
 mod layouts;
 mod lists;
+mod quads;
+mod splices;
 mod table;
 mod trees;
 
 pub use class::{Class, Holds};
 pub use forest::Forest;
 pub use layouts::{class_of, settle, write};
+pub use splices::{close, join};
 pub use table::{Flaw, Table};

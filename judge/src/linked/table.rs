@@ -122,6 +122,17 @@ impl Table {
         }
     }
 
+    /// Where all the links of a node lead.
+    pub fn targets(&self, node: usize) -> impl Iterator<Item = Option<usize>> {
+        let cells = self.class.fields.iter().zip(&self.columns);
+        let cells = cells.flat_map(move |(field, column)| match field.holds {
+            Holds::Int | Holds::Bool => &[],
+            Holds::Link => &column[node..=node],
+            Holds::Links => column[node].as_list().unwrap_or_default(),
+        });
+        cells.map(index_in)
+    }
+
     /// The nodes that one field leads through. On a cycle it never ends.
     pub fn chain(&self, first: Option<usize>, field: &str) -> impl Iterator<Item = usize> {
         std::iter::successors(first, move |node| self.link(*node, field))

@@ -1,6 +1,6 @@
 //! Trees in level order. A null is a missing child or, in an n-ary tree, ends a node's children.
 
-use super::table::{Built, Flaw, Table, Written};
+use super::table::{Built, Flaw, Table, Written, wrong};
 use crate::value::Value;
 
 const SIDES: [&str; 2] = ["left", "right"];
@@ -92,4 +92,46 @@ pub fn write_nary(table: &Table) -> Written {
     })?;
     let value = |node: usize| table.value(node).clone();
     Ok(places.into_iter().map(|place| place.map_or(Value::Null, value)).collect())
+}
+
+fn children(table: &Table, node: usize) -> impl Iterator<Item = usize> {
+    SIDES.into_iter().filter_map(move |side| table.link(node, side))
+}
+
+pub fn build_with_parents(table: &mut Table, values: &[Value]) -> Built {
+    let root = build(table, values)?;
+    for parent in root.map_or(0..0, |root| root..table.count()) {
+        for child in children(table, parent).collect::<Vec<_>>() {
+            table.set_link(child, "parent", Some(parent));
+        }
+    }
+    Ok(root)
+}
+
+pub fn write_with_parents(table: &Table) -> Written {
+    let is_parent =
+        |node| children(table, node).all(|child| table.link(child, "parent") == Some(node));
+    if !(0..table.count()).all(is_parent) {
+        return wrong("a `parent` does not point to the node above its own");
+    }
+    write(table)
+}
+
+/// Each level as `next` leads through it from its leftmost node, with a null between levels.
+pub fn write_by_next(table: &Table) -> Written {
+    write(table)?;
+    let (mut level, mut values) = (vec![0], Vec::new());
+    while let Some(first) = level.first() {
+        let row: Vec<usize> = table.chain(Some(*first), "next").take(table.count() + 1).collect();
+        if row.len() > table.count() {
+            return Err(Flaw::Cycle("the `next` links have a cycle"));
+        }
+        values.extend(row.iter().map(|node| table.value(*node).clone()).chain([Value::Null]));
+        if values.len() > 2 * table.count() {
+            return wrong("a `next` leads to another level");
+        }
+        level = level.iter().flat_map(|node| children(table, *node)).collect();
+    }
+    values.pop();
+    Ok(values)
 }

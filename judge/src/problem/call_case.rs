@@ -1,8 +1,11 @@
 //! A function problem's case: its texts become values of the signature's types.
 
-use super::{AnswerFrom, Signature};
+use super::feed::Unbuilt;
+use super::parameter::Parameter;
+use super::signature::{AnswerFrom, Identity, Signature};
+use crate::linked::Forest;
 use crate::notation::{self, Error, Located};
-use crate::value::{Grids, Type, Value, conform};
+use crate::value::{Grids, Shape, Type, Value, conform};
 
 impl Signature {
     /// The arguments in an input's text, and the answer if the text has one too.
@@ -14,24 +17,26 @@ impl Signature {
 
     /// Brings one argument for each parameter into the parameter's type.
     pub fn conform_arguments(&self, arguments: &mut [Located]) -> Result<(), Error> {
-        let mut has_tree = false;
-        for (argument, parameter) in arguments.iter_mut().zip(&self.parameters) {
-            let is_tree = parameter.kind == Type::TREE;
-            let names_a_node = is_tree && has_tree && matches!(argument.value, Value::Int(_));
-            if !names_a_node {
-                conform(&mut argument.value, &parameter.kind, Grids::Interchangeable).map_err(
-                    |mismatch| {
-                        let remedy =
-                            format!("the signature is `{self}`; mend the value or the signature");
-                        Error::new(
-                            argument.offset,
-                            format!("`{}` {mismatch}", parameter.name),
-                            remedy,
-                        )
-                    },
-                )?;
+        for (index, (argument, parameter)) in arguments.iter_mut().zip(&self.parameters).enumerate()
+        {
+            let has_nodes = |own: &Parameter| own.kind == *parameter.kind.leaf();
+            let names_nodes = parameter.kind.shape().is_some()
+                && self.parameters[..index].iter().any(has_nodes)
+                && argument.value.fits(&parameter.kind.with_leaf(Type::Int));
+            if !names_nodes {
+                let conformed =
+                    conform(&mut argument.value, &parameter.kind, Grids::Interchangeable);
+                conformed
+                    .map_err(|mismatch| self.misfit(argument, index, &mismatch.to_string()))?;
             }
-            has_tree |= is_tree;
+        }
+        // Conforming has checked all that can be wrong with a plain list or tree.
+        let is_checked = |shape: &Shape| matches!(shape, Shape::List | Shape::Tree);
+        if self.feed.is_some() || !self.shapes().iter().all(is_checked) {
+            let values = arguments.iter().map(|argument| argument.value.clone()).collect();
+            self.check_built(values).map_err(|(index, reason)| {
+                self.misfit(&arguments[index], index, &format!("cannot be built: {reason}"))
+            })?;
         }
         let length = |argument: &Located| argument.value.as_list().map_or(0, <[Value]>::len);
         match arguments {
@@ -54,7 +59,49 @@ impl Signature {
         }
     }
 
+    fn misfit(&self, argument: &Located, index: usize, how: &str) -> Error {
+        let remedy = format!("the signature is `{self}`; mend the value or the signature");
+        Error::new(argument.offset, format!("`{}` {how}", self.parameters[index].name), remedy)
+    }
+
+    /// Whether the site could build the function's arguments from these values.
+    pub fn check_built(&self, mut values: Vec<Value>) -> Result<(), Unbuilt> {
+        let mut forest = Forest::default();
+        self.plant(&self.called(), &mut values, &mut forest)?;
+        self.supply(&mut values, &mut forest).map(drop)
+    }
+
+    /// The type in which a value of the case goes to a function that is `called` so.
+    pub fn travels_as<'a>(&'a self, value: usize, called: &'a Signature) -> &'a Type {
+        let passed = self.position_of(value).map(|position| &called.parameters[position]);
+        &passed.unwrap_or(&self.parameters[value]).kind
+    }
+
+    /// Builds the nodes in a case's values, and leaves links in their places.
+    pub fn plant(
+        &self,
+        called: &Signature,
+        values: &mut [Value],
+        forest: &mut Forest,
+    ) -> Result<(), Unbuilt> {
+        values.iter_mut().enumerate().try_for_each(|(index, value)| {
+            forest.plant(value, self.travels_as(index, called)).map_err(|reason| (index, reason))
+        })
+    }
+
+    /// The function's arguments, from a case's planted values.
+    pub fn supply(&self, values: &mut [Value], forest: &mut Forest) -> Result<Vec<Value>, Unbuilt> {
+        let Some(feed) = &self.feed else { return Ok(values.to_vec()) };
+        feed.iter().map(|fed| fed.supply.make(values, forest)).collect()
+    }
+
     pub fn read_answer(&self, text: &str) -> Result<Located, Error> {
+        if matches!(self.identity, Identity::NodeIndex | Identity::NodeValue) {
+            return read_node_answer(text, self.identity);
+        } else if *self.answer_type() == Type::Node(Shape::NextTree) {
+            // The site ends each level with `#`.
+            return self.conform_answer(notation::parse_answer(&text.replace('#', "null"), false)?);
+        }
         if let (AnswerFrom::Prefix(_), Some(items)) = (self.answer_from, read_prefix_answer(text)) {
             return self.conform_answer(items);
         }
@@ -64,7 +111,7 @@ impl Signature {
     pub fn conform_answer(&self, mut answer: Located) -> Result<Located, Error> {
         let kind = self.answer_type();
         // Such an answer names a node by its value.
-        if *kind == Type::TREE && matches!(answer.value, Value::Int(_)) {
+        if matches!(kind, Type::Node(_)) && matches!(answer.value, Value::Int(_)) {
             return Ok(answer);
         }
         conform(&mut answer.value, kind, Grids::Interchangeable).map_err(|mismatch| {
@@ -98,4 +145,16 @@ fn read_prefix_answer(text: &str) -> Option<Located> {
     let Value::List(items) = &mut answer.value else { return None };
     items.truncate(usize::try_from(length).ok().filter(|length| *length <= items.len())?);
     Some(Located { offset: before.len(), ..answer })
+}
+
+/// The site words it: `tail connects to node index 1`, `Intersected at '8'` or `no cycle`.
+fn read_node_answer(text: &str, identity: Identity) -> Result<Located, Error> {
+    let line = text.trim_start().lines().next().unwrap_or_default();
+    let numbers: Vec<_> = pattern!(r"-?\d+").find_iter(line).collect();
+    let value = match numbers[..] {
+        [number] => notation::parse_value(number.as_str())?,
+        [] if pattern!(r"(?i)\b(no|none|null|nil)\b|없").is_match(line) => identity.no_node(),
+        _ => return Err(Error::new(0, "this names no node", "write one number, or null for none")),
+    };
+    Ok(Located { name: None, value, offset: 0 })
 }

@@ -1,22 +1,62 @@
-//! The keys of `problem.toml` that say how a solution is called.
+//! The keys of `problem.toml` that say how a solution is called. `docs/kinds.md` describes them.
 
+use super::api::{Api, ApiFunction};
+use super::feed::{Fed, Supply};
+use super::formula::Formula;
+use super::parameter::{Method, Parameter};
 use super::placed::{Placed, inside, refuse};
-use super::signature::{AnswerFrom, Form, Identity, Method, Signature};
+use super::signature::{AnswerFrom, Form, Identity, Signature};
+use super::signature_text::parse_inputs;
 use crate::error::suggest;
 use crate::value::Type;
+use serde::Deserialize;
+use std::collections::BTreeMap;
 use toml::Spanned;
 
+type Text = Spanned<String>;
+
 pub struct CallKeys<'a> {
-    pub signature: Option<&'a Spanned<String>>,
-    pub answer_in: Option<&'a Spanned<String>>,
-    pub methods: &'a [Spanned<String>],
+    /// The whole manifest.
+    pub text: &'a str,
+    pub signature: Option<&'a Text>,
+    pub methods: &'a [Text],
+    pub input: Option<&'a Text>,
+    pub build: &'a BTreeMap<String, Text>,
+    pub api: &'a [ApiKeys],
+    pub answer_in: Option<&'a Text>,
     pub returns: Option<&'a Spanned<Identity>>,
+    pub keeps_input: Option<&'a Spanned<bool>>,
+    pub undone_by: Option<&'a Text>,
+    pub same_object: Option<&'a Spanned<bool>>,
+    pub iterator: Option<&'a Spanned<bool>>,
+}
+
+/// An `[[api]]` table.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct ApiKeys {
+    signature: Text,
+    gives: Text,
+    most_calls: Option<u32>,
+    #[serde(default)]
+    aliases: Vec<Text>,
+}
+
+impl ApiKeys {
+    /// The class, if the signature starts with one, and the function.
+    fn head(&self, text: &str) -> Result<(Option<String>, Method), Placed> {
+        Method::parse_owned(self.signature.get_ref())
+            .map_err(|it| inside(text, &self.signature, it))
+    }
 }
 
 impl CallKeys<'_> {
-    pub fn signature(&self, text: &str) -> Result<Option<Signature>, Placed> {
-        let parse = |written: &Spanned<String>| {
-            Signature::parse(written.get_ref()).map_err(|error| inside(text, written, error))
+    pub fn signature(&self) -> Result<Option<Signature>, Placed> {
+        let class = self.api.first().map(|first| first.head(self.text)).transpose()?;
+        let class = class.and_then(|(class, _)| class);
+        let parse = |written: &Text| {
+            Signature::parse_with(written.get_ref(), class.as_deref())
+                .map_err(|error| inside(self.text, written, error))
         };
         let mut signature = self.signature.map(parse).transpose()?;
         for written in self.methods {
@@ -28,24 +68,143 @@ impl CallKeys<'_> {
                 );
             };
             let method = Method::parse(written.get_ref());
-            methods.push(method.map_err(|error| inside(text, written, error))?);
+            methods.push(method.map_err(|error| inside(self.text, written, error))?);
+        }
+        self.set_feed(&mut signature)?;
+        if let Some(first) = self.api.first() {
+            let signature = function(&mut signature, &first.signature, "api")?;
+            let functions = self.api.iter().map(|own| self.api_function(own, &class, signature));
+            signature.api = Some(Api { functions: functions.collect::<Result<_, _>>()?, class });
         }
         if let Some(name) = self.answer_in {
             set_answer_in(function(&mut signature, name, "answer-in")?, name)?;
         }
         if let Some(identity) = self.returns {
             let signature = function(&mut signature, identity, "returns")?;
-            if !matches!(signature.returns, Type::Node(_)) {
-                return refuse(
-                    identity,
-                    "`returns` is for a function that returns a node",
-                    "remove it",
-                );
+            if !signature.parameters.iter().any(|own| own.kind == signature.returns)
+                || !matches!(signature.returns, Type::Node(_))
+            {
+                let message = "`returns` is for a function that is given nodes and returns one";
+                return refuse(identity, message, "change the signature, or remove the key");
             }
             signature.identity = *identity.get_ref();
         }
+        if let Some(keeps) = self.keeps_input {
+            let signature = function(&mut signature, keeps, "keeps-input")?;
+            if signature.parameters.iter().all(|own| own.kind.shape().is_none()) {
+                return refuse(keeps, "`keeps-input` is for a function of nodes", "remove it");
+            }
+            signature.keeps_input = *keeps.get_ref();
+        }
+        self.set_form(&mut signature)?;
         Ok(signature)
     }
+
+    fn set_feed(&self, signature: &mut Option<Signature>) -> Result<(), Placed> {
+        let Some(key) = self.input else {
+            let is_object = |own: &Parameter| matches!(own.kind, Type::Api(_));
+            let has_object = signature.iter().flat_map(|own| &own.parameters).any(is_object);
+            return match self.build.values().next().or(self.signature.filter(|_| has_object)) {
+                Some(needing) => refuse(needing, "this needs `input`", INPUT_REMEDY),
+                None => Ok(()),
+            };
+        };
+        let signature = function(signature, key, "input")?;
+        let inputs = parse_inputs(key.get_ref()).map_err(|error| inside(self.text, key, error))?;
+        if let Some((name, built)) =
+            self.build.iter().find(|it| !signature.names().contains(&&**it.0))
+        {
+            let message = format!("`{name}` is not a parameter");
+            return refuse(built, &message, &suggest(name, signature.names()));
+        }
+        let feed = signature.parameters.iter().map(|parameter| self.fed(parameter, &inputs, key));
+        *signature = signature.fed(feed.collect::<Result<_, _>>()?, inputs);
+        if signature.returns == Type::Void && self.answer_in.is_none() {
+            return refuse(
+                key,
+                "the answer of a `void` function could be any value",
+                "add `answer-in`",
+            );
+        }
+        Ok(())
+    }
+
+    fn fed(&self, parameter: &Parameter, inputs: &[Parameter], key: &Text) -> Result<Fed, Placed> {
+        let Parameter { name, kind } = parameter;
+        let built = self.build.get(name);
+        let supply = match built {
+            None if matches!(kind, Type::Api(_)) => Ok(Supply::Api),
+            _ => Supply::parse(built.map_or(name, |text| text.get_ref()), inputs),
+        };
+        match supply {
+            Ok(supply) if supply.gives(kind, inputs) => {
+                Ok(Fed { parameter: parameter.clone(), supply })
+            }
+            Ok(_) => {
+                let message = format!("this gives no `{kind}` for the parameter `{name}`");
+                refuse(built.unwrap_or(key), &message, "make the types agree")
+            }
+            Err((message, remedy)) => refuse(built.unwrap_or(key), &message, &remedy),
+        }
+    }
+
+    fn api_function(
+        &self,
+        keys: &ApiKeys,
+        class: &Option<String>,
+        signature: &Signature,
+    ) -> Result<ApiFunction, Placed> {
+        let (own_class, method) = keys.head(self.text)?;
+        let is_whole = |kind: &Type| matches!(kind, Type::Int | Type::Long);
+        if own_class != *class {
+            return refuse(&keys.signature, "an API has one class", "start each function alike");
+        } else if !method.parameters.iter().all(|own| is_whole(&own.kind))
+            || !is_whole(&method.returns) && method.returns != Type::Bool
+        {
+            let message = "an API's function takes integers, and returns an integer or a boolean";
+            return refuse(&keys.signature, message, "change its types, or write an interactor");
+        } else if let Some(odd) =
+            keys.aliases.iter().find(|alias| !pattern!(r"^[A-Za-z_]\w*$").is_match(alias.get_ref()))
+        {
+            return refuse(odd, "this is no function's name", "use letters, digits and `_`");
+        }
+        let written = keys.gives.get_ref().clone();
+        let gives = Formula::parse(&written, &method.parameters, &signature.parameters);
+        let gives = gives.map_err(|error| inside(self.text, &keys.gives, error))?;
+        let aliases = keys.aliases.iter().map(|alias| alias.get_ref().clone()).collect();
+        Ok(ApiFunction { method, aliases, gives, written, most_calls: keys.most_calls })
+    }
+
+    fn set_form(&self, signature: &mut Option<Signature>) -> Result<(), Placed> {
+        if let Some(decoder) = self.undone_by {
+            let signature = function(signature, decoder, "undone-by")?;
+            if signature.parameters.len() != 1 || !is_plain(signature) {
+                let message = "`undone-by` is for a function that returns the code of one argument";
+                return refuse(decoder, message, "write it as `encode(value: int[]) -> string`");
+            }
+            let same_object = self.same_object.is_some_and(|same| *same.get_ref());
+            signature.form = Form::RoundTrip { decoder: decoder.get_ref().clone(), same_object };
+        } else if let Some(same) = self.same_object {
+            return refuse(same, "`same-object` needs `undone-by`", "add it, or remove the key");
+        }
+        if let Some(key) = self.iterator.filter(|key| *key.get_ref()) {
+            let signature = function(signature, key, "iterator")?;
+            if signature.returns.item().is_none() || !is_plain(signature) {
+                let message = "an iterator's signature is its constructor and all that it yields";
+                return refuse(key, message, "write it as `Name(values: int[][]) -> int[]`");
+            }
+            signature.form = Form::Iterator;
+        }
+        Ok(())
+    }
+}
+
+const INPUT_REMEDY: &str = "list a case's values, as in `input = \"head: ListNode, pos: int\"`";
+
+/// No other key has changed how it is called.
+fn is_plain(signature: &Signature) -> bool {
+    let Signature { name, parameters, returns, .. } = signature.clone();
+    returns != Type::Void && *signature == Signature::function(&name, parameters, returns)
 }
 
 fn function<'a, T>(
@@ -62,7 +221,7 @@ fn function<'a, T>(
     }
 }
 
-fn set_answer_in(signature: &mut Signature, key: &Spanned<String>) -> Result<(), Placed> {
+fn set_answer_in(signature: &mut Signature, key: &Text) -> Result<(), Placed> {
     let name = key.get_ref();
     let Some(index) = signature.names().iter().position(|known| known == name) else {
         return refuse(
@@ -71,9 +230,11 @@ fn set_answer_in(signature: &mut Signature, key: &Spanned<String>) -> Result<(),
             &suggest(name, signature.names()),
         );
     };
+    let is_passed = signature.position_of(index).is_some();
     signature.answer_from = match (&signature.returns, &signature.parameters[index].kind) {
-        (Type::Void, _) => AnswerFrom::Argument(index),
-        (Type::Int | Type::Long, Type::Array(_)) => AnswerFrom::Prefix(index),
+        (Type::Void, Type::Node(_)) => AnswerFrom::Argument(index),
+        (Type::Void, _) if is_passed => AnswerFrom::Argument(index),
+        (Type::Int | Type::Long, Type::Array(_)) if is_passed => AnswerFrom::Prefix(index),
         _ => {
             let message =
                 "`answer-in` needs a function that returns `void`, or the new length of an array";

@@ -1,12 +1,12 @@
 //! `problem.toml`.
 
-use super::call_keys::CallKeys;
+use super::call_keys::{ApiKeys, CallKeys};
 use super::definition::{Kind, Problem};
 use super::groups::GroupSettings;
 use super::placed::{Placed, inside, refuse};
 use super::referee::{Convention, Referee};
 use super::rules::{Compare, Spacing};
-use super::signature::Identity;
+use super::signature::{Identity, Signature};
 use super::units;
 use crate::error::{Error, Result};
 use crate::text::{composed, parse_toml};
@@ -37,7 +37,14 @@ struct Manifest {
     signature: Option<Spanned<String>>,
     answer_in: Option<Spanned<String>>,
     methods: Vec<Spanned<String>>,
+    input: Option<Spanned<String>>,
+    build: BTreeMap<String, Spanned<String>>,
+    api: Vec<ApiKeys>,
     returns: Option<Spanned<Identity>>,
+    keeps_input: Option<Spanned<bool>>,
+    undone_by: Option<Spanned<String>>,
+    same_object: Option<Spanned<bool>>,
+    iterator: Option<Spanned<bool>>,
     #[serde(deserialize_with = "units::duration")]
     time_limit: Option<Duration>,
     #[serde(deserialize_with = "units::bytes")]
@@ -62,14 +69,29 @@ struct Manifest {
 }
 
 impl Manifest {
-    fn call_keys(&self) -> CallKeys<'_> {
+    fn call_keys<'a>(&'a self, text: &'a str) -> CallKeys<'a> {
         CallKeys {
+            text,
+            input: self.input.as_ref(),
+            keeps_input: self.keeps_input.as_ref(),
+            undone_by: self.undone_by.as_ref(),
+            same_object: self.same_object.as_ref(),
+            iterator: self.iterator.as_ref(),
+            build: &self.build,
+            api: &self.api,
             signature: self.signature.as_ref(),
             answer_in: self.answer_in.as_ref(),
             methods: &self.methods,
             returns: self.returns.as_ref(),
         }
     }
+}
+
+/// The signature that a manifest's text gives.
+pub fn signature_in(text: &str) -> Result<Option<Signature>> {
+    let manifest: Manifest =
+        toml::from_str(text).map_err(|error| Error::judge(error.to_string()))?;
+    manifest.call_keys(text).signature().map_err(|(_, error)| error)
 }
 
 pub fn apply(path: &Path, problem: &mut Problem) -> Result<()> {
@@ -79,7 +101,7 @@ pub fn apply(path: &Path, problem: &mut Problem) -> Result<()> {
     let (manifest, text): (Manifest, _) = parse_toml(path)?;
     let at = |offset: usize, error: Error| error.at(path, &text, offset);
 
-    let signature = manifest.call_keys().signature(&text);
+    let signature = manifest.call_keys(&text).signature();
     if let Some(signature) = signature.map_err(|(offset, error)| at(offset, error))? {
         problem.kind = signature.into();
     }

@@ -1,8 +1,11 @@
 //! A function problem's signature: `exist(board: string[], word: string) -> bool`.
 
+use super::api::Api;
+use super::feed::{Fed, Supply};
+use super::parameter::{Method, Parameter, listed};
 use crate::constraints::{Constraints, Unreadable};
 use crate::text::fold_name;
-use crate::value::{Shape, Type};
+use crate::value::{Shape, Type, Value};
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -10,10 +13,15 @@ pub struct Signature {
     /// The function's name, or a design problem's class.
     pub name: String,
     pub form: Form,
+    /// The values of a case. Without a `feed`, they are the function's parameters too.
     pub parameters: Vec<Parameter>,
+    pub feed: Option<Vec<Fed>>,
+    pub api: Option<Api>,
     pub returns: Type,
     pub answer_from: AnswerFrom,
     pub identity: Identity,
+    /// The input's nodes must lead where they did, once the function has returned.
+    pub keeps_input: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,14 +31,13 @@ pub enum Form {
     Design {
         methods: Vec<Method>,
     },
-}
-
-/// A constructor has the name of its class.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Method {
-    pub name: String,
-    pub parameters: Vec<Parameter>,
-    pub returns: Type,
+    /// The function encodes its argument, and the answer is what the decoder makes of that.
+    RoundTrip {
+        decoder: String,
+        same_object: bool,
+    },
+    /// A class, made from the arguments. The answer is what `next` gives while `hasNext` holds.
+    Iterator,
 }
 
 /// What a returned node must be to the nodes of the input.
@@ -42,12 +49,21 @@ pub enum Identity {
     Any,
     /// It leads to none of them.
     Copy,
+    /// It is one of them, and the answer is its position, or -1 for none.
+    NodeIndex,
+    /// It is one of them, and the answer is its value, or null for none.
+    NodeValue,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Parameter {
-    pub name: String,
-    pub kind: Type,
+impl Identity {
+    /// The answer of a function that returns no node.
+    pub fn no_node(self) -> Value {
+        match self {
+            Identity::Any | Identity::Copy => Value::List(Vec::new()),
+            Identity::NodeIndex => Value::Int(-1),
+            Identity::NodeValue => Value::Null,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,8 +80,17 @@ impl Signature {
     pub fn function(name: &str, parameters: Vec<Parameter>, returns: Type) -> Signature {
         let answer_from =
             if returns == Type::Void { AnswerFrom::Argument(0) } else { AnswerFrom::Return };
-        let (name, identity) = (name.to_owned(), Identity::Any);
-        Signature { name, form: Form::Function, parameters, returns, answer_from, identity }
+        Signature {
+            name: name.to_owned(),
+            form: Form::Function,
+            parameters,
+            feed: None,
+            api: None,
+            returns,
+            answer_from,
+            identity: Identity::Any,
+            keeps_input: false,
+        }
     }
 
     pub fn design(class: &str, methods: Vec<Method>) -> Signature {
@@ -77,6 +102,44 @@ impl Signature {
             form: Form::Design { methods },
             ..Signature::function(class, parameters, Type::Any.array())
         }
+    }
+
+    /// The same function, for cases that hold other values than its arguments.
+    pub fn fed(&self, feed: Vec<Fed>, values: Vec<Parameter>) -> Signature {
+        Signature { parameters: values, feed: Some(feed), ..self.clone() }
+    }
+
+    /// The function as its code sees it.
+    pub fn called(&self) -> Signature {
+        let Some(feed) = &self.feed else { return self.clone() };
+        let answer_from = match self.answer_from {
+            AnswerFrom::Argument(value) => self.position_of(value).map(AnswerFrom::Argument),
+            AnswerFrom::Prefix(value) => self.position_of(value).map(AnswerFrom::Prefix),
+            AnswerFrom::Return => None,
+        };
+        Signature {
+            parameters: feed.iter().map(|fed| fed.parameter.clone()).collect(),
+            feed: None,
+            answer_from: answer_from.unwrap_or(AnswerFrom::Return),
+            ..self.clone()
+        }
+    }
+
+    /// The position of the argument that a value of the case is passed as.
+    pub fn position_of(&self, value: usize) -> Option<usize> {
+        let Some(feed) = &self.feed else { return Some(value) };
+        feed.iter().position(|fed| fed.supply == Supply::Value(value))
+    }
+
+    /// The value that holds the answer although the function reaches it only through links.
+    pub fn withheld_answer(&self) -> Option<usize> {
+        let AnswerFrom::Argument(value) = self.answer_from else { return None };
+        self.position_of(value).is_none().then_some(value)
+    }
+
+    /// Whether the API is an object among the arguments, and not free functions.
+    pub fn passes_api(&self) -> bool {
+        self.called().parameters.iter().any(|own| matches!(own.kind, Type::Api(_)))
     }
 
     pub fn is_design(&self) -> bool {
@@ -123,6 +186,9 @@ impl Signature {
 
     pub fn answer_type(&self) -> &Type {
         match self.answer_from {
+            _ if matches!(self.form, Form::RoundTrip { .. }) => &self.parameters[0].kind,
+            _ if self.identity == Identity::NodeIndex => &Type::Int,
+            _ if self.identity == Identity::NodeValue => &Type::Any,
             AnswerFrom::Return => &self.returns,
             AnswerFrom::Argument(index) | AnswerFrom::Prefix(index) => &self.parameters[index].kind,
         }
@@ -134,18 +200,6 @@ impl fmt::Display for Signature {
         if self.is_design() {
             return write!(out, "class {}", self.name);
         }
-        write!(out, "{}({}) -> {}", self.name, listed(&self.parameters), self.returns)
+        write!(out, "{}({}) -> {}", self.name, listed(&self.called().parameters), self.returns)
     }
-}
-
-impl fmt::Display for Method {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}({})", self.name, listed(&self.parameters))?;
-        if self.returns == Type::Void { Ok(()) } else { write!(out, " -> {}", self.returns) }
-    }
-}
-
-fn listed(parameters: &[Parameter]) -> String {
-    let typed = parameters.iter().map(|Parameter { name, kind }| format!("{name}: {kind}"));
-    typed.collect::<Vec<_>>().join(", ")
 }

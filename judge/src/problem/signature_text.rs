@@ -1,6 +1,7 @@
 //! Reads a signature, or a design problem's method, as `problem.toml` writes it.
 
-use super::signature::{Method, Parameter, Signature};
+use super::parameter::{Method, Parameter};
+use super::signature::Signature;
 use crate::error::suggest;
 use crate::notation::{Error, MAX_DEPTH, is_blank};
 use crate::value::Type;
@@ -9,7 +10,12 @@ const FORM: &str = "write it as `name(first: int, second: string[]) -> bool`, or
 
 impl Signature {
     pub fn parse(text: &str) -> Result<Signature, Error> {
-        let mut parser = Parser { text, rest: text };
+        Signature::parse_with(text, None)
+    }
+
+    /// The class of the problem's API is one more type.
+    pub fn parse_with(text: &str, class: Option<&str>) -> Result<Signature, Error> {
+        let mut parser = Parser { text, rest: text, class };
         let name = parser.name("the function's name")?;
         let signature = if name == "class" && !parser.rest.trim_start().starts_with('(') {
             Signature::design(parser.name("the class's name")?, Vec::new())
@@ -23,17 +29,32 @@ impl Signature {
 impl Method {
     /// Without `->`, it returns nothing.
     pub fn parse(text: &str) -> Result<Method, Error> {
-        let mut parser = Parser { text, rest: text };
-        let name = parser.name("the method's name")?.to_owned();
-        let parameters = parser.parameters()?;
-        let returns = if parser.rest.trim().is_empty() { Type::Void } else { parser.returns()? };
-        parser.end().map(|()| Method { name, parameters, returns })
+        Parser { text, rest: text, class: None }.method()
     }
+
+    /// With the class that it may start with, as in `Reader.get(index: int) -> int`.
+    pub fn parse_owned(text: &str) -> Result<(Option<String>, Method), Error> {
+        let mut parser = Parser { text, rest: text, class: None };
+        let first = parser.name("the function's name")?;
+        if parser.eat(".") {
+            return Ok((Some(first.to_owned()), parser.method()?));
+        }
+        Method::parse(text).map(|method| (None, method))
+    }
+}
+
+/// `head: ListNode, pos: int`
+pub fn parse_inputs(text: &str) -> Result<Vec<Parameter>, Error> {
+    let enclosed = format!("({text})");
+    let mut parser = Parser { text: &enclosed, rest: &enclosed, class: None };
+    let parsed = parser.parameters().and_then(|inputs| parser.end().map(|()| inputs));
+    parsed.map_err(|error| Error { offset: error.offset.saturating_sub(1), ..error })
 }
 
 struct Parser<'a> {
     text: &'a str,
     rest: &'a str,
+    class: Option<&'a str>,
 }
 
 impl<'a> Parser<'a> {
@@ -101,6 +122,13 @@ impl<'a> Parser<'a> {
         if self.eat("") && self.rest.is_empty() { Ok(()) } else { Err(self.expected("the end")) }
     }
 
+    fn method(&mut self) -> Result<Method, Error> {
+        let name = self.name("the method's name")?.to_owned();
+        let parameters = self.parameters()?;
+        let returns = if self.rest.trim().is_empty() { Type::Void } else { self.returns()? };
+        self.end().map(|()| Method { name, parameters, returns })
+    }
+
     fn function(&mut self, name: &str) -> Result<Signature, Error> {
         let (parameters, returns) = (self.parameters()?, self.returns()?);
         if returns == Type::Void && parameters.is_empty() {
@@ -115,6 +143,9 @@ impl<'a> Parser<'a> {
 
     fn kind(&mut self) -> Result<Type, Error> {
         let name = self.name("a type")?;
+        if self.class == Some(name) {
+            return Ok(Type::Api(name.to_owned()));
+        }
         let start = self.offset() - name.len();
         let known = Type::NAMES.iter().cloned().find(|(known, _)| known.eq_ignore_ascii_case(name));
         let (_, mut kind) = known.ok_or_else(|| {

@@ -60,6 +60,12 @@ pub fn conform(value: &mut Value, kind: &Type, grids: Grids) -> Result<(), Misma
     Ok(())
 }
 
+impl Value {
+    pub fn fits(&self, kind: &Type) -> bool {
+        conform(&mut self.clone(), kind, Grids::Interchangeable).is_ok()
+    }
+}
+
 fn each(
     items: &mut [Value],
     mut check: impl FnMut(&mut Value) -> Result<(), Mismatch>,
@@ -75,10 +81,11 @@ fn each(
 /// Checks what the notation is made of. Whether it describes a structure shows when that is built.
 fn conform_nodes(shape: Shape, items: &mut Vec<Value>) -> Result<(), Mismatch> {
     let (item, has_gaps) = match shape {
-        Shape::List => (Type::Int, false),
+        Shape::List | Shape::DoublyList | Shape::Ring => (Type::Int, false),
         Shape::Graph => (Type::Int.array(), false),
         Shape::RandomList => (Type::Any.array(), false),
-        Shape::Tree | Shape::NaryTree => (Type::Int, true),
+        Shape::QuadTree => (Type::Int.array(), true),
+        _ => (Type::Int, true),
     };
     while has_gaps && items.last() == Some(&Value::Null) {
         items.pop();

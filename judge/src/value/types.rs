@@ -14,6 +14,8 @@ pub enum Type {
     Node(Shape),
     /// LeetCode's `NestedInteger`: an integer, or a list of these.
     Nested,
+    /// The class of an object that has the problem's API.
+    Api(String),
     Void,
     /// Any value, as in the arguments of a design problem.
     Any,
@@ -28,6 +30,14 @@ pub enum Shape {
     Graph,
     RandomList,
     NaryTree,
+    NextTree,
+    ParentTree,
+    QuadTree,
+    DoublyList,
+    MultilevelList,
+    Ring,
+    /// A binary tree that comes back as a ring.
+    TreeRing,
 }
 
 impl Type {
@@ -47,6 +57,13 @@ impl Type {
         ("GraphNode", Type::Node(Shape::Graph)),
         ("RandomListNode", Type::Node(Shape::RandomList)),
         ("NaryTreeNode", Type::Node(Shape::NaryTree)),
+        ("NextTreeNode", Type::Node(Shape::NextTree)),
+        ("ParentTreeNode", Type::Node(Shape::ParentTree)),
+        ("QuadTreeNode", Type::Node(Shape::QuadTree)),
+        ("DoublyListNode", Type::Node(Shape::DoublyList)),
+        ("MultilevelListNode", Type::Node(Shape::MultilevelList)),
+        ("RingNode", Type::Node(Shape::Ring)),
+        ("TreeRingNode", Type::Node(Shape::TreeRing)),
         ("NestedInteger", Type::Nested),
         ("void", Type::Void),
         ("any", Type::Any),
@@ -71,6 +88,14 @@ impl Type {
         self.item().map_or(self, Type::leaf)
     }
 
+    /// As many levels of array around another type.
+    pub fn with_leaf(&self, leaf: Type) -> Type {
+        match self.item() {
+            Some(item) => item.with_leaf(leaf).array(),
+            None => leaf,
+        }
+    }
+
     /// The shape of a node, or of an array's nodes.
     pub fn shape(&self) -> Option<Shape> {
         if let Type::Node(shape) = self.leaf() { Some(*shape) } else { None }
@@ -81,6 +106,7 @@ impl fmt::Display for Type {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Type::Array(item) => write!(out, "{item}[]"),
+            Type::Api(class) => out.write_str(class),
             _ => {
                 let named = Type::NAMES.iter().find(|(_, kind)| kind == self);
                 out.write_str(named.map_or("", |(name, _)| name))

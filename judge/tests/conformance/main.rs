@@ -8,6 +8,8 @@ use serde_json::Value;
 use std::collections::BTreeMap;
 use support::{Workspace, assert_verdict, has_language};
 
+const OWNED_NODES: [&str; 1] = ["rust"];
+
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 struct Entry {
@@ -18,6 +20,7 @@ struct Entry {
     log: String,
     message: String,
     is_program: bool,
+    needs_links: bool,
 }
 
 fn solutions(language: &str) -> BTreeMap<String, String> {
@@ -42,7 +45,10 @@ fn fault(entry: &Entry, result: &Value, file: &str, code: &str) -> Option<String
     let verdict = entry.verdict.as_deref().unwrap_or("AC");
     let said = (text(&result["message"]) + &text(&case["log"])).to_lowercase();
     let checks = [
-        (result["verdict"] == verdict, format!("the verdict should be {verdict}")),
+        (
+            verdict.split(" or ").any(|own| result["verdict"] == own),
+            format!("the verdict should be {verdict}"),
+        ),
         (has(&case["log"], &entry.log), format!("the log should have {}", entry.log)),
         (
             has(&result["message"], &entry.message),
@@ -67,7 +73,17 @@ fn conform(language: &str, extension: &str) {
     }
     let mut suite: BTreeMap<String, Entry> = toml::from_str(include_str!("suite.toml")).unwrap();
     let default = suite.remove("default").unwrap();
-    let solutions = solutions(language);
+    let mut solutions = solutions(language);
+    if OWNED_NODES.contains(&language) {
+        // Where the signature has only a graph's notation, nothing says that it needs links.
+        suite.retain(|_, entry| {
+            !entry.needs_links || entry.signature.as_ref().unwrap().contains("Node")
+        });
+        for (name, entry) in suite.iter_mut().filter(|(_, entry)| entry.needs_links) {
+            (entry.verdict, entry.message) = (Some("SKIP".into()), "cannot be linked".into());
+            solutions.insert(name.clone(), solutions["leetcode-style"].clone());
+        }
+    }
     assert_eq!(solutions.keys().collect::<Vec<_>>(), suite.keys().collect::<Vec<_>>());
 
     let (workspace, file) = (Workspace::empty(), format!("my answer.{extension}"));

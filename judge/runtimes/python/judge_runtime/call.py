@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import io
 import sys
 from time import perf_counter_ns
 
+from .channel import send
 from .nodes import NestedInteger, Unfit
 from .values import Converter, parse
 
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from types import CodeType
     from typing import Any
 
-CHANNEL = 3
 
 
 class Caller:
@@ -23,6 +22,7 @@ class Caller:
         self.namespace = namespace
         self.converter = Converter(plan["classes"])
         self.nanoseconds = 0
+        self.api: dict[str, Any] = {}
         for node_class in self.converter.classes.values():
             namespace[node_class.name] = node_class.standard
         namespace["NestedInteger"] = NestedInteger
@@ -41,13 +41,50 @@ class Caller:
             raise Unfit(f"`{name}` is not defined once the file has run")
         return self.namespace[name]
 
+    def receiver(self) -> Any:
+        """What the entry is an attribute of: a new object, a class or the solution's module."""
+        if self.plan["owner"] is None:
+            self.find(self.plan["entry"]["name"])
+            return sys.modules["solution"]
+        holder = self.find(self.plan["owner"])
+        return holder() if self.plan["has_receiver"] else holder
+
+    def supply_api(self, memory: list[int]) -> None:
+        from .api import define
+
+        described = self.plan["api"]
+        functions = self.api = define(described, memory)
+        self.namespace.update(functions)
+        if described["class"]:
+            methods = {name: staticmethod(function) for name, function in functions.items()}
+            api_class = self.namespace[described["class"]] = type(described["class"], (), methods)
+            self.converter.objects[described["class"]] = api_class()
+
+    def round_trip(self, values: list[Any]) -> str:
+        entry, receiver = self.plan["entry"], self.receiver()
+        arguments = self.converter.convert_all(values, entry["shapes"])
+        code = self.timed(getattr(receiver, entry["name"]), arguments)
+        written = self.converter.encode(code)
+        receiver = receiver if self.plan["same_object"] else self.receiver()
+        decoded = self.timed(getattr(receiver, self.plan["decoder"]), [code])
+        return f"[{written},{self.converter.encode(decoded)}]"
+
+    def drain(self, values: list[Any]) -> str:
+        def items(*arguments: Any) -> list[Any]:
+            iterator, found = self.find(self.plan["iterator"])(*arguments), []
+            while getattr(iterator, self.plan["has_next"])():
+                found.append(getattr(iterator, self.plan["next"])())
+            return found
+
+        arguments = self.converter.convert_all(values, self.plan["shapes"])
+        return self.converter.encode(self.timed(items, arguments))
+
     def call_function(self, values: list[Any]) -> str:
-        entry, owner = self.plan["entry"], self.plan["owner"]
-        if owner is None:
-            function = self.find(entry["name"])
-        else:
-            holder = self.find(owner)
-            function = getattr(holder() if self.plan["has_receiver"] else holder, entry["name"])
+        entry = self.plan["entry"]
+        function = getattr(self.receiver(), entry["name"])
+        if self.plan["takes_api"]:
+            supplied = [self.api[own["names"][0]] for own in self.plan["api"]["functions"]]
+            function = function(*supplied)
         arguments = self.converter.convert_all(values, entry["shapes"])
         result = self.timed(function, arguments)
         encode = self.converter.encode
@@ -78,7 +115,14 @@ class Caller:
         tables = [self.converter.classes[shape] for shape in self.plan["tables"]]
         for node_class in tables:
             node_class.build(values.pop(0), self.namespace)
-        answer = self.operate(*values) if "class" in self.plan else self.call_function(values)
+        if "class" in self.plan:
+            answer = self.operate(*values)
+        elif "iterator" in self.plan:
+            answer = self.drain(values)
+        elif "decoder" in self.plan:
+            answer = self.round_trip(values)
+        else:
+            answer = self.call_function(values)
         watched = [own.dump(node) for own in tables for node in own.watched]
         return [answer, *map(self.converter.encode, watched)]
 
@@ -86,11 +130,11 @@ class Caller:
 def call(caller: Caller, code: CodeType) -> None:
     lines = map(bytes.decode, sys.stdin.buffer)
     values = [parse(line, line.index(" = ") + 3) for line in lines]
+    if caller.plan["api"]:
+        caller.supply_api(values.pop(0))
     exec(code, caller.namespace)
     try:
         answer = "\n".join(caller.call(values))
-        report = f"return {caller.nanoseconds} {answer}\n"
+        send(f"return {caller.nanoseconds} {answer}")
     except Unfit as error:
-        report = f"error {error}\n"
-    with io.BufferedWriter(io.FileIO(CHANNEL, "w", closefd=False)) as channel:
-        channel.write(report.encode("utf-8", "backslashreplace"))
+        send(f"error {error}")

@@ -44,6 +44,8 @@ class Converter:
 
     def __init__(self, classes: list[dict[str, Any]]) -> None:
         self.classes = {described["shape"]: NodeClass(described) for described in classes}
+        # The object with the problem's API, by its class.
+        self.objects: dict[str, Any] = {}
 
     def convert_all(self, values: list[Any], shapes: list[str]) -> list[Any]:
         return [*map(self.convert, values, shapes), *values[len(shapes) :]]
@@ -62,7 +64,7 @@ class Converter:
             return NestedInteger(self.convert(value, "NestedInteger[]") if is_list else value)
         if shape in self.classes and type(value) is int:
             return self.classes[shape].nodes[value]
-        return value
+        return self.objects.get(shape, value)
 
     def encode(self, value: Any) -> str:
         try:

@@ -43,7 +43,7 @@ pub fn wrap(request: &Request, source: &Source, unit: &Unit, code: &str) -> Resu
         _ if !source.is_balanced() => return Ok(code.to_owned()),
         Target::Function { signature, entry } => driver.call_function(signature, entry)?,
         Target::Design { class } => driver.operate(class, request.outline.methods(class))?,
-        Target::Program => String::new(),
+        Target::Program | Target::RoundTrip { .. } | Target::Iterator { .. } => String::new(),
     };
     let nodes = driver.nodes.iter().enumerate();
     let nodes = nodes.map(|(index, (node, links))| {

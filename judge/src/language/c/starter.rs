@@ -48,7 +48,7 @@ fn spell(kind: &Type) -> String {
         Type::Node(Shape::List) => "struct ListNode*",
         Type::Node(Shape::Tree) => "struct TreeNode*",
         Type::Void => "void",
-        Type::Node(_) | Type::Nested => "Node",
+        Type::Node(_) | Type::Nested | Type::Api(_) => "Node",
         Type::Array(item) => return spell(item) + "*",
     }
     .to_owned()

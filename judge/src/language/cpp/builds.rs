@@ -31,12 +31,12 @@ pub fn recipe(request: &Request) -> Result<Recipe, String> {
     let source = Source::read(request.code);
     let unit = Unit::read(&source);
     let is_leetcode = match request.target {
-        Target::Program => false,
+        Target::Program | Target::RoundTrip { .. } | Target::Iterator { .. } => false,
         Target::Function { entry, .. } => entry.owner.is_some() || !source.mentions("std"),
         Target::Design { .. } => true,
     };
     let whole = match request.target {
-        Target::Program => None,
+        Target::Program | Target::RoundTrip { .. } | Target::Iterator { .. } => None,
         _ => Some(
             native::include_nodes(&source, &unit, &DIALECT)
                 + &site_classes::needed_node(request)

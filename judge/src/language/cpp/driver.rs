@@ -35,7 +35,9 @@ pub fn wrap(request: &Request, source: &Source, unit: &Unit) -> Result<String, S
             );
             (callees, body)
         }
-        Target::Program => (Vec::new(), String::new()),
+        Target::Program | Target::RoundTrip { .. } | Target::Iterator { .. } => {
+            (Vec::new(), String::new())
+        }
     };
     let mut whole = format!("#define main own_main{}", with_aliases(request.code, &callees));
     if !body.is_empty() {

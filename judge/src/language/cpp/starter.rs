@@ -56,7 +56,7 @@ pub fn spell(kind: &Type, namespace: &str) -> String {
         Type::Node(Shape::Tree) => "TreeNode*",
         Type::Void => "void",
         Type::String => return format!("{namespace}string"),
-        Type::Node(_) | Type::Nested => "Node",
+        Type::Node(_) | Type::Nested | Type::Api(_) => "Node",
         Type::Array(item) => return format!("{namespace}vector<{}>", spell(item, namespace)),
     }
     .to_owned()

@@ -17,7 +17,9 @@ const NODES: [(&str, &str); 2] = [
 pub fn write(request: &Request, source: &Source) -> String {
     let head = "package main\nimport judgeDebug \"runtime/debug\"\n";
     let call = match request.target {
-        Target::Program => return format!("{head}{STACK}"),
+        Target::Program | Target::RoundTrip { .. } | Target::Iterator { .. } => {
+            return format!("{head}{STACK}");
+        }
         Target::Function { signature, entry } => call_function(signature, entry),
         Target::Design { class } => operate(request.outline, class),
     };

@@ -54,7 +54,7 @@ fn spell(kind: &Type) -> String {
         Type::Node(Shape::List) => "*ListNode",
         Type::Node(Shape::Tree) => "*TreeNode",
         Type::Void | Type::Any => "any",
-        Type::Node(_) | Type::Nested => "Node",
+        Type::Node(_) | Type::Nested | Type::Api(_) => "Node",
         Type::Array(item) => return format!("[]{}", spell(item)),
     }
     .to_owned()

@@ -94,7 +94,9 @@ fn memory_flags(limit: u64) -> [String; 5] {
 /// `judge.Driver` describes its arguments.
 fn main_class_and_arguments(target: Target, source: &Source) -> Vec<String> {
     match target {
-        Target::Program => vec![source.main_class()],
+        Target::Program | Target::RoundTrip { .. } | Target::Iterator { .. } => {
+            vec![source.main_class()]
+        }
         Target::Design { class } => words(["judge.Driver", "design", &source.binary_name(class)]),
         Target::Function { signature, entry } => {
             let (answer, index) = match signature.answer_from {

@@ -47,7 +47,7 @@ fn spell(kind: &Type) -> String {
         Type::Node(Shape::Tree) => "TreeNode",
         Type::Void => "void",
         Type::Any => "Object",
-        Type::Node(_) | Type::Nested => "Node",
+        Type::Node(_) | Type::Nested | Type::Api(_) => "Node",
         Type::Array(item) => return spell(item) + "[]",
     }
     .to_owned()

@@ -5,6 +5,7 @@ mod outline;
 mod starter;
 mod syntax;
 
+use super::api::Phrases;
 use super::toolchain::ask;
 use super::{Build, Language, Outline, Profile, Recipe, Request, Target, Toolchain, scan, script};
 use crate::problem::Signature;
@@ -16,6 +17,8 @@ static RUNTIME: Dir = include_dir!("$CARGO_MANIFEST_DIR/runtimes/javascript");
 const OLDEST_VERSION: u32 = 18;
 /// About what Node takes before it runs anything.
 const RESIDENT_MB: u64 = 48;
+const PHRASES: Phrases =
+    Phrases { runtime: "", widened: "{0}", literal: "{0}", choice: "({0} ? {1} : {2})" };
 
 pub struct JavaScript;
 
@@ -68,7 +71,12 @@ impl Language for JavaScript {
 
     fn recipe(&self, request: &Request) -> Result<Recipe, String> {
         let masked = scan::mask(request.code, &syntax::SYNTAX);
-        let call = script::plan(request, &masked, &outline::all_functions(request.code, &masked));
+        let call = script::plan(
+            request,
+            &masked,
+            &outline::all_functions(request.code, &masked),
+            &PHRASES,
+        );
         let definitions = definitions(request, &masked);
         let (code_file, code) = if syntax::is_module(&masked) {
             let export = format!("export const $definitions = {definitions};");
@@ -143,7 +151,7 @@ fn memory_flags(limit: u64) -> Vec<String> {
 /// An expression, to follow the code, for an object that holds what the runtime needs of it.
 fn definitions(request: &Request, masked: &str) -> String {
     let called = match request.target {
-        Target::Program => return "{}".into(),
+        Target::Program | Target::RoundTrip { .. } | Target::Iterator { .. } => return "{}".into(),
         Target::Function { entry, .. } => entry.owner.as_deref().unwrap_or(&entry.name),
         Target::Design { class } => class,
     };

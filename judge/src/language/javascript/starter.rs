@@ -32,7 +32,7 @@ fn spell(kind: &Type) -> String {
         Type::Node(Shape::Tree) => "TreeNode",
         Type::Void => "void",
         Type::Any => "any",
-        Type::Node(_) | Type::Nested => "Node",
+        Type::Node(_) | Type::Nested | Type::Api(_) => "Node",
         Type::Array(item) => return format!("{}[]", spell(item)),
     }
     .to_owned()

@@ -5,6 +5,7 @@ mod packages;
 mod starter;
 mod types;
 
+use super::api::Phrases;
 use super::toolchain::ask;
 use super::{Build, Language, Outline, Profile, Recipe, Request, Toolchain, scan, script, words};
 use crate::problem::Signature;
@@ -14,6 +15,8 @@ use std::path::{Path, PathBuf};
 static RUNTIME: Dir = include_dir!("$CARGO_MANIFEST_DIR/runtimes/python");
 const PROBE: &str = include_str!("../../../runtimes/python/probe.py");
 const CODE_FILE: &str = "solution.py";
+const PHRASES: Phrases =
+    Phrases { runtime: "", widened: "{0}", literal: "{0}", choice: "({1} if {0} else {2})" };
 
 pub struct Python;
 
@@ -68,7 +71,8 @@ impl Language for Python {
         let packages = &request.toolchain.facts["packages"];
         let start = |mode| python(&["{support}/start.py", mode, "{build}", packages]);
         let masked = scan::mask(request.code, &outline::SYNTAX);
-        let plan = script::plan(request, &masked, &outline::all_functions(request.code, &masked));
+        let functions = outline::all_functions(request.code, &masked);
+        let plan = script::plan(request, &masked, &functions, &PHRASES);
         let variable = |name: &str, value: &str| (name.to_owned(), value.to_owned());
         Ok(Recipe {
             support: Some(Build {

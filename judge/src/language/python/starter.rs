@@ -1,43 +1,47 @@
 //! The code that a Python solution starts from.
 
 use super::types::TYPES;
-use crate::language::starter::supplied;
+use crate::language::starter::{outline, supplied};
 use crate::linked::{Class, Holds, class_of};
-use crate::problem::{Parameter, Signature};
-use crate::value::Type;
+use crate::problem::{Api, Form, Method, Parameter, Signature};
 
 pub const PROGRAM: &str = "import sys\n\ntokens = sys.stdin.read().split()\n";
 
 pub fn write(signature: &Signature) -> String {
     let classes = signature.shapes().into_iter().map(|shape| definition(class_of(shape)));
     let mut code: String = classes.map(|class| supplied(&class, "#")).collect();
-    let name = &signature.name;
-    if signature.is_design() {
-        let methods = signature.methods().iter().map(|own| {
-            let name = if own.name == *name { "__init__" } else { &own.name };
-            method(name, &own.parameters, &own.returns)
-        });
-        let body = Some(methods.collect::<Vec<_>>().join("\n")).filter(|body| !body.is_empty());
-        let body = body.unwrap_or_else(|| method("__init__", &[], &Type::Void));
-        code += &format!("class {name}:\n{body}");
-    } else if name == "solution" {
-        let (parameters, returns) =
-            (listed(&signature.parameters), TYPES.spell(&signature.returns));
-        code += &format!("def solution({}) -> {returns}:\n    pass\n", parameters.join(", "));
-    } else {
-        code += &format!(
-            "class Solution:\n{}",
-            method(name, &signature.parameters, &signature.returns)
-        );
+    if let Some(api) = &signature.api {
+        code += &supplied(&declarations(api, signature), "#");
     }
-    code
+    let Signature { name, parameters, returns, .. } = signature;
+    if name == "solution" && signature.form == Form::Function {
+        let (parameters, returns) = (listed(parameters).join(", "), TYPES.spell(returns));
+        return code + &format!("def solution({parameters}) -> {returns}:\n    pass\n");
+    }
+    let (class, methods) = outline(signature);
+    let methods = methods
+        .iter()
+        .map(|own| method(if own.name == class { "__init__" } else { &own.name }, own));
+    code + &format!("class {class}:\n{}", methods.collect::<Vec<_>>().join("\n"))
+}
+
+fn declarations(api: &Api, signature: &Signature) -> String {
+    let class = api.class.as_ref().filter(|_| signature.passes_api());
+    let heads = api.functions.iter().map(|function| {
+        let Method { name, parameters, returns } = &function.method;
+        let receiver = class.map(|_| "self".to_owned());
+        let parameters = receiver.into_iter().chain(listed(parameters)).collect::<Vec<_>>();
+        let indent = if class.is_some() { "    " } else { "" };
+        format!("{indent}def {name}({}) -> {}\n", parameters.join(", "), TYPES.spell(returns))
+    });
+    class.map(|class| format!("class {class}:\n")).into_iter().chain(heads).collect()
 }
 
 fn listed(parameters: &[Parameter]) -> Vec<String> {
     parameters.iter().map(|given| format!("{}: {}", given.name, TYPES.spell(&given.kind))).collect()
 }
 
-fn method(name: &str, parameters: &[Parameter], returns: &Type) -> String {
+fn method(name: &str, Method { parameters, returns, .. }: &Method) -> String {
     let parameters = [vec!["self".to_owned()], listed(parameters)].concat().join(", ");
     format!("    def {name}({parameters}) -> {}:\n        pass\n", TYPES.spell(returns))
 }

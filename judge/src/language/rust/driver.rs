@@ -49,7 +49,7 @@ pub fn files(request: &Request) -> Result<Vec<(String, Vec<u8>)>, String> {
     let body = match request.target {
         Target::Function { signature, entry } => call_function(signature, entry),
         Target::Design { class } => operate(request, class)?,
-        Target::Program => String::new(),
+        Target::Program | Target::RoundTrip { .. } | Target::Iterator { .. } => String::new(),
     };
     let driver = format!(
         "{prelude}fn main() {{
@@ -78,7 +78,7 @@ fn is_passed(request: &Request, node: &str) -> bool {
         Target::Design { class } => {
             request.outline.methods(class).any(|method| method.is_constructor && mentions(method))
         }
-        Target::Program => false,
+        Target::Program | Target::RoundTrip { .. } | Target::Iterator { .. } => false,
     }
 }
 

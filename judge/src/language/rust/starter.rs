@@ -49,7 +49,7 @@ fn spell(kind: &Type) -> String {
         Type::Node(Shape::List) => "Option<Box<ListNode>>",
         Type::Node(Shape::Tree) => "Option<Rc<RefCell<TreeNode>>>",
         Type::Void => "()",
-        Type::Node(_) | Type::Nested => "Node",
+        Type::Node(_) | Type::Nested | Type::Api(_) => "Node",
         Type::Array(item) => return format!("Vec<{}>", spell(item)),
     }
     .to_owned()
