@@ -1,159 +1,19 @@
 //! Reads a problem's page: its examples, and what its wording says about answers.
 
+mod answer_rules;
+mod document;
 mod example;
 mod labelled;
 mod limits;
 mod markdown;
 mod page;
 mod render;
+mod rule;
 mod samples;
 mod table;
 pub mod types;
 mod wording;
 
-use crate::error::{Error, Result};
-use crate::notation::{self, is_blank};
-use crate::text::{composed, cut, decode, read_bytes};
-use page::{Markup, Page};
-use std::path::{Path, PathBuf};
-
+pub use document::{Expect, MAX_STATEMENT_BYTES, Statement};
 pub use example::{Example, Form};
 pub use labelled::has_named_values;
-
-/// Far above any real page, and small enough to read at once.
-pub const MAX_STATEMENT_BYTES: u64 = 16 << 20;
-const LONGEST_TITLE: usize = 100;
-
-pub struct Statement {
-    path: PathBuf,
-    source: String,
-    markup: Markup,
-    pub title: Option<String>,
-    /// Examples' offsets point into its plain text.
-    page: Page,
-    /// Where the problem ends, and an editorial or someone's solution starts.
-    end: usize,
-    pub examples: Vec<Example>,
-}
-
-/// What a text is known to hold.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Expect {
-    /// A problem of either kind.
-    Page,
-    Calls,
-    Samples,
-}
-
-impl Statement {
-    pub fn load(path: &Path) -> Result<Statement> {
-        Statement::from_bytes(path, read_bytes(path, MAX_STATEMENT_BYTES)?, Expect::Page)
-    }
-
-    pub fn from_bytes(path: &Path, bytes: Vec<u8>, expect: Expect) -> Result<Statement> {
-        let source = decode(bytes).ok().filter(|text| !text.contains('\0')).ok_or_else(|| {
-            Error::input("this is not UTF-8, UTF-16 or CP949 text", "save it as UTF-8")
-                .in_file(path)
-        })?;
-        let source = page::with_composed_hangul(source);
-        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let markup = Markup::of(&extension, described(&source));
-        let page = Page::read(described(&source), markup)
-            .map_err(|error| Error::notation(path, &source, error))?;
-        let mut examples = find_examples(&page, expect);
-        let end = examples
-            .first()
-            .map_or(page.text.len(), |first| problem_end(&page.text, first.input.offset));
-        examples.retain(|example| example.input.offset < end || end == page.text.len());
-        let title = title(&page);
-        Ok(Statement { path: path.to_owned(), source, markup, title, page, end, examples })
-    }
-
-    /// The problem's own part of the page, as plain text.
-    pub fn prose(&self) -> &str {
-        &self.page.text[..self.end]
-    }
-
-    /// A warning for each sample whose output was cut where prose seemed to start.
-    pub fn left_out(&self) -> impl Iterator<Item = String> {
-        self.examples.iter().zip(1..).filter_map(|(example, number)| {
-            let line = cut(example.left_out.as_ref()?, 160).replace('\n', " ");
-            Some(format!("the output of sample {number} was taken to end before `{line}`"))
-        })
-    }
-
-    /// Places an error, whose offset is in the plain text, in the file.
-    pub fn locate(&self, error: notation::Error) -> Error {
-        self.place(Error::input(error.message, error.remedy), error.offset)
-    }
-
-    pub fn place(&self, error: Error, offset: usize) -> Error {
-        let offset =
-            if self.markup == Markup::Text { offset } else { self.offset_in_source(offset) };
-        error.at(&self.path, &self.source, self.source.floor_char_boundary(offset))
-    }
-
-    /// Markup has no map back to its source, so this finds the same occurrence of the same text.
-    fn offset_in_source(&self, offset: usize) -> usize {
-        let (before, after) = self.page.text.split_at(self.page.text.floor_char_boundary(offset));
-        let after = after.split(['\n', '\t']).next().unwrap_or_default();
-        let ends: Vec<usize> =
-            after.char_indices().take(40).map(|(at, letter)| at + letter.len_utf8()).collect();
-        let found = ends.iter().rev().find_map(|end| {
-            let excerpt = &after[..*end];
-            self.source.match_indices(excerpt).nth(before.matches(excerpt).count())
-        });
-        found.map_or(0, |(offset, _)| offset)
-    }
-}
-
-/// doocs/leetcode marks the end of the problem, and most of its page comes after that.
-fn described(source: &str) -> &str {
-    source.split("<!-- description:end -->").next().unwrap_or_default()
-}
-
-fn find_examples(page: &Page, expect: Expect) -> Vec<Example> {
-    let lines = page::lines(&page.text);
-    let samples = || match expect {
-        Expect::Calls => Vec::new(),
-        _ => samples::read(page, &lines, expect == Expect::Samples),
-    };
-    let labelled = || labelled::read(page, &lines);
-    // On a stdin/stdout problem's page, such a table only illustrates the story.
-    let any_table = || match samples::describes_input(&lines) {
-        true => Vec::new(),
-        false => table::with_result_column(&lines),
-    };
-    let readers: [&dyn Fn() -> Vec<Example>; 4] =
-        [&|| table::under_heading(&lines), &samples, &labelled, &any_table];
-    readers.iter().map(|read| read()).find(|examples| !examples.is_empty()).unwrap_or_default()
-}
-
-fn problem_end(text: &str, first_example: usize) -> usize {
-    let heading = pattern!(
-        r"(?i)^(solutions?|editorial|approach|(나의 |내 |문제 )?(풀이|접근)|코드|解法|题解)",
-        r"( *([-:(]|\d|과정|방법).{0,30})?$"
-    );
-    let lines = page::lines(text);
-    // A sample's output may say `Solution 1:` too, but not after a gap.
-    let found = lines.iter().zip(&lines[1..]).find(|(before, line)| {
-        line.start > first_example
-            && line.text.len() < 80
-            && (before.trimmed().is_empty() || !line.text.is_ascii())
-            && heading.is_match(line.trimmed())
-    });
-    found.map_or(text.len(), |(_, line)| line.start)
-}
-
-/// The first heading or, in plain text, a first line that is neither a sentence nor a label.
-fn title(page: &Page) -> Option<String> {
-    let first_line =
-        || page.text.lines().map(|line| line.trim_matches(is_blank)).find(|line| !line.is_empty());
-    let title = page.first_heading.as_deref().or_else(first_line)?;
-    let is_title = (1..=LONGEST_TITLE).contains(&title.chars().count())
-        && !title.ends_with(['.', '。', ':', '：'])
-        && !title.contains(['\t', '\n', '='])
-        && notation::split_label(title).is_none()
-        && !["문제", "문제 설명", "description", "problem"].contains(&&*title.to_lowercase());
-    is_title.then(|| composed(title).replace(is_blank, " "))
-}

@@ -1,13 +1,14 @@
 //! A statement as the Markdown that a workspace keeps.
 
+use super::document::{Statement, described};
+use super::example::Form;
 use super::page::{Line, Markup, lines};
-use super::{Form, Statement};
 
 impl Statement {
     /// The problem's own part of the page, without any editorial after it.
     pub fn markdown(&self) -> String {
         if self.markup == Markup::Markdown {
-            let source = super::described(&self.source);
+            let source = described(&self.source);
             let is_cut = self.end < self.page.text.len();
             let end = is_cut.then(|| source.get(..self.offset_in_source(self.end))?.rfind('\n'));
             return format!("{}\n", source[..end.flatten().unwrap_or(source.len())].trim());
