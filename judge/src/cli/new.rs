@@ -4,7 +4,7 @@ use super::Options;
 use super::add::{case_table, read_paste};
 use crate::cache::Cache;
 use crate::error::{Error, Exit, Result, shown_path, suggest};
-use crate::import::paste::{Bound, Draft, compare_name, new_folder, write_problem};
+use crate::import::paste::{Bound, Draft, comparison_name, new_folder, write_problem};
 use crate::language::{BUILT_IN, Language};
 use crate::problem::{AnswerFrom, Problem, Workspace, format_bytes, format_duration};
 use crate::report::style::{STRONG, one_line, paint};
@@ -80,7 +80,7 @@ fn document(draft: &Draft, starter: Option<&Path>) -> serde_json::Value {
         "problem": problem.name,
         "path": shown_path(&problem.folder),
         "signature": problem.signature().map(ToString::to_string),
-        "compare": compare_name(problem.answers.compare),
+        "compare": comparison_name(problem),
         "added": problem.cases.iter().map(|case| &case.name).collect::<Vec<_>>(),
         "starter": starter.map(shown_path),
         "warnings": draft.warnings,
@@ -135,7 +135,7 @@ fn facts(draft: &Draft) -> Vec<(&'static str, String)> {
 }
 
 fn comparison(problem: &Problem) -> String {
-    let mut text = compare_name(problem.answers.compare).to_owned();
+    let mut text = comparison_name(problem).to_owned();
     if let Some(tolerance) = problem.answers.tolerance {
         text += &format!(", within {tolerance:e}");
     }

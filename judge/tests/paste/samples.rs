@@ -1,6 +1,6 @@
 //! Stdin/stdout problems from sample blocks.
 
-use crate::support::{Workspace, assert_contains};
+use crate::support::{Workspace, assert_contains, assert_verdict, has_language};
 use crate::{assert_cases, from_page, paste};
 
 const CASES: [(&str, &str); 2] = [("2\n1 2", "3"), ("1\n7", "7")];
@@ -65,4 +65,44 @@ fn samples_are_added_under_any_labels() {
     assert_eq!(paste(&workspace, &["add", "p"], "Input: 4 5\nOutput: 9\n").code, 0);
     let expected = [("2\r\n1 2 \r", "3"), ("[a]", "b c"), ("4 5", "9")];
     assert_cases(&workspace, &expected, text);
+}
+
+fn sample_page(input: &str, output: &str) -> String {
+    format!("Sample Input 1\n{input}\nSample Output 1\n{output}\n")
+}
+
+#[test]
+fn lines_are_compared_only_where_a_sample_shows_that_spacing_matters() {
+    let pages = [
+        (sample_page("3", "  *\n **\n***"), "lines"),
+        (sample_page("2", " *\n***"), "lines"),
+        (sample_page("3", "***\n **\n  *"), "lines"),
+        (sample_page("2", " 9\n10"), "lines"),
+        (sample_page("2", "a   b"), "lines"),
+        (sample_page("3", "   /\\\n  /..\\\n /....\\"), "lines"),
+        (sample_page("<pre>3</pre>", "<pre>  *\n **\n***</pre>"), "lines"),
+        (sample_page("2", "1 2  \n3 4 "), "exact"),
+        (sample_page("2", "  1 2\n  3 4"), "exact"),
+        (sample_page("3", "1\n    2\n    3"), "exact"),
+        (sample_page("3", " 1\n2\n3"), "exact"),
+        // The stored answer has the page's indentation, which no right program prints.
+        (sample_page("  3", "    *\n   **\n  ***"), "exact"),
+        (sample_page("<pre>2</pre>", "<pre>\n\n *\n**</pre>"), "exact"),
+        ("<p>Sample Input 1</p><p>2</p><p>Sample Output 1</p><p>1\n    2</p>".into(), "exact"),
+    ];
+    for (page, compare) in pages {
+        let output = paste(&Workspace::empty(), &["new", "p", "--from", "-", "--json"], &page);
+        assert_eq!(output.json()["compare"], compare, "{page}");
+    }
+}
+
+#[test]
+fn stars_on_the_wrong_side_are_wrong() {
+    if !has_language("python") {
+        return;
+    }
+    let workspace = from_page(sample_page("3", "  *\n **\n***"));
+    let stars = |side| format!("for n in 1, 2, 3:\n    print(('*' * n).{side}(3) + ' ')\n");
+    assert_verdict(&workspace.submit("right.py", &stars("rjust"), &[]), "AC");
+    assert_verdict(&workspace.submit("left.py", &stars("ljust"), &[]), "WA");
 }

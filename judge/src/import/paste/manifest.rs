@@ -1,6 +1,6 @@
 //! The text of a new `problem.toml`. Keys that are not set appear as comments.
 
-use crate::problem::{AnswerFrom, Compare, Problem, format_bytes, format_duration};
+use crate::problem::{AnswerFrom, Compare, Problem, Spacing, format_bytes, format_duration};
 use crate::text::escape;
 use crate::value::Value;
 
@@ -27,8 +27,7 @@ pub fn text(problem: &Problem, notes: &Notes) -> String {
         AnswerFrom::Return | AnswerFrom::Argument(0) => None,
         AnswerFrom::Argument(index) | AnswerFrom::Prefix(index) => Some(signature.names()[index]),
     });
-    let compare = (problem.answers.compare != Compare::Exact)
-        .then(|| quoted(compare_name(problem.answers.compare)));
+    let compare = Some(comparison_name(problem)).filter(|name| *name != "exact").map(quoted);
     let unspaced = |text: String| Some(quoted(&text.replace(' ', "")));
     let lines = [
         key("title", problem.title.as_deref().map(quoted), "\"Two Sum\""),
@@ -57,6 +56,14 @@ const SEVERAL_ANSWERS: &str = "\
 several-answers = true  # an answer unlike the stored one is SKIP; replace this with a checker
 # checker = \"checker.py\"
 ";
+
+/// The value of `compare`.
+pub fn comparison_name(problem: &Problem) -> &'static str {
+    match problem.answers.spacing {
+        Spacing::Lines => "lines",
+        _ => compare_name(problem.answers.compare),
+    }
+}
 
 pub fn compare_name(compare: Compare) -> &'static str {
     match compare {

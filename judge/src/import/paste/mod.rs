@@ -12,7 +12,7 @@ mod vet;
 pub use cases::read_cases;
 pub use draft::Draft;
 pub use folder::{new_folder, write_cases, write_problem};
-pub use manifest::{Bound, Notes, compare_name};
+pub use manifest::{Bound, Notes, compare_name, comparison_name};
 pub use vet::{Vetted, Vetter};
 
 use super::statement::MAX_STATEMENT_BYTES;

@@ -73,6 +73,13 @@ impl Statement {
         self.saying(rule).next().is_some()
     }
 
+    /// Outside its preformatted blocks, markup loses some spaces and gains others.
+    pub(super) fn keeps_spacing(&self) -> bool {
+        let mut answers = self.examples.iter().filter_map(|example| example.answer.as_ref());
+        self.markup == Markup::Text
+            || answers.all(|answer| answer.text.is_empty() || self.page.is_in_block(answer.offset))
+    }
+
     /// A warning for each sample whose output was cut where prose seemed to start.
     pub fn left_out(&self) -> impl Iterator<Item = String> {
         self.examples.iter().zip(1..).filter_map(|(example, number)| {

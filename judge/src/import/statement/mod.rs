@@ -10,6 +10,7 @@ mod page;
 mod render;
 mod rule;
 mod samples;
+mod spacing;
 mod table;
 pub mod types;
 mod wording;

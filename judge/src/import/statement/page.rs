@@ -102,6 +102,10 @@ impl Page {
             .get(self.blocks.partition_point(|block| block.end <= offset && block.start < offset))
     }
 
+    pub fn is_in_block(&self, offset: usize) -> bool {
+        self.block_from(offset).is_some_and(|block| block.contains(&offset))
+    }
+
     fn add_element(&mut self, element: ElementRef, outer: Place) {
         let name = element.value().name();
         if UNSEEN.contains(&name) {

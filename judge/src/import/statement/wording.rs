@@ -2,6 +2,7 @@
 
 use super::answer_rules as rules;
 use super::document::Statement;
+use super::spacing::spacing_of;
 use crate::check::{DEFAULT_TOLERANCE, compare_values};
 use crate::notation::parse_value;
 use crate::problem::{Compare, Problem, Signature};
@@ -17,6 +18,9 @@ impl Statement {
         let Some(signature) = problem.signature().cloned() else {
             problem.answers.tolerance = self.tolerance();
             problem.answers.has_other_answers = self.says(&rules::ANY_ANSWER);
+            if self.keeps_spacing() {
+                problem.answers.spacing = spacing_of(&problem.cases);
+            }
             return;
         };
         let answers = problem.cases.iter().filter_map(|case| match &case.answer {
