@@ -106,3 +106,16 @@ fn stars_on_the_wrong_side_are_wrong() {
     assert_verdict(&workspace.submit("right.py", &stars("rjust"), &[]), "AC");
     assert_verdict(&workspace.submit("left.py", &stars("ljust"), &[]), "WA");
 }
+
+#[test]
+fn only_sentences_about_the_answer_loosen_the_comparison() {
+    let settings = |wording: &str| {
+        let page = format!("{wording}\n\n{}", sample_page("1", "1.50"));
+        let manifest = from_page(page).read("cases/p/problem.toml");
+        ["\nseveral-answers = true", "\ntolerance = 1e-2"].map(|line| manifest.contains(line))
+    };
+    assert_eq!(settings("아무 답이나 출력한다."), [true, false]);
+    assert_eq!(settings("Print the weights in any order."), [true, false]);
+    assert_eq!(settings("정답과의 차이는 0.01까지 허용한다."), [false, true]);
+    assert_eq!(settings("카드 중 아무거나 한 장을 뽑는다. 차이는 0.01 단위이다."), [false, false]);
+}

@@ -6,9 +6,9 @@ rules! {
     /// The answer may come in any order. That the problem's steps may is something else.
     ANY_ORDER: ["order", "顺序", "순서"]
         patterns [
-            r"\b(return|returned|output|print)\b.*\b(in|with) (any|an arbitrary|arbitrary)( arbitrary)? order",
+            r"\b(return|returned|output|print|printed)\b.*\b(in|with) (any|an arbitrary|arbitrary)( arbitrary)? order",
             r"\b(answer|result|returned \w+|output) (can|may) be in any order",
-            r"order (of (the )?(output|answer|result)|.*returned).* (does not|doesn't) matter",
+            r"order (of (the )?(output|answer|result)|.*(returned|printed|you (return|print))).* (does not|doesn't) matter",
             r"(任意|任何) ?的? ?顺序 ?(返回|输出|排列答案)|(返回|答案|输出|结果).*(任意|任何) ?的? ?顺序",
             r"不考虑(答案|输出|结果).*顺序|(输出|答案|返回).*顺序.{0,4}(不重要|无关紧要|不限)",
             r"(순서[는에와가]? ?(상관|관계) ?없이|(어떤|아무|임의의) 순서로[^ ]*) ?(return|반환|리턴|출력)",
@@ -40,17 +40,28 @@ rules! {
     NAMES_AN_ORDER: ["order", "sorted", "sort ", "lexicograph", "顺序", "排序", "升序", "降序"]
         unless ["<=|≤"];
 
-    ANY_ANSWER: ["any", "multiple", "either", "任", "아무", "어느"]
+    /// Any valid answer will do. A free choice within the problem's story is something else.
+    ANY_ANSWER: ["any", "multiple", "either", "任", "아무", "어느", "어떤", "임의", "여러"]
         patterns [
             r"\b(return|print|output) (\w+ )?any\b($|[.,:]| (one|of them|of the|such|valid|possible|answer|solution))",
             r"\b(return|print|output) (any [\w\[]|(the )?\w+ (to|of) any (of the|such))",
             r"^(find|build|construct) any \w+ .*(that|which) (satisf|meet|fulfil)|answers.* choose any",
-            r"\bany (of them|answer|valid \w+|solution|.* also be)\b.* (accepted|considered correct)",
+            r"\bany (of them|(\w+ )?(answer|solution|output)|valid \w+|.* also be)\b.* (accepted|considered correct)",
+            r"(answers|solutions)\b.*\bany (one |of them )?(will do|is fine)",
             r"multiple (correct answers|answers are allowed)|^(explanation: )?either \d+ or \d+ (is|can)",
             r"(返回|输出) ?(其中|它们中的?)? ?(任意|任何|任一) ?(一|其|满足|符合|有效|$)",
-            r"아무 ?(거나|것이나)|(그중|그 중) (아무|어느) (하나|것)",
+            r"(아무|어느|어떤)( ?\S+){0,2}(나|든지?) (하나\S* |한 \S+ )?(골라서? )?(출력|반환|리턴|return)",
+            r"(어느|어떤) \S+ (출력|반환|리턴|return) ?(해도|하여도|하더라도)",
+            r"(여러.*(그 ?중\S*|경우\S*|면,?)|임의의|아무) (하나|한 ?가지)\S* (출력|반환|리턴|return)",
+            r"답\S* 여러.*(아무|어느|어떤).*(상관|관계|가능|인정|된다|됩니다)",
         ]
-        unless [r"any (\w+ )?order|10\^|\de-\d|error|误差|顺序|(not|n't|never) (\w+ ){0,2}return any"];
+        unless [
+            r"any (\w+ )?order|10\^-|\de-\d|error|误差|顺序|순서로",
+            r"(not|n't|never|cannot) (\w+ ){0,2}(return|print|output) any|(출력|반환|리턴)\S* (않|안 |말)",
+            r"^(he|she|they|(an?|each|every) \w+) (can|may|must|will) (return|print|output)",
+            r"return any \w+ to (the|its|an?|their)\b|(print|output) any (letter|character)s? in",
+            r"(multiple|several) .*, (return|print|output) the \w+(est|st|imum)\b",
+        ];
 
     /// An example's explanation names another answer.
     ANOTHER_ANSWER: ["also", "other", "possible", "也", "정답"]
@@ -62,11 +73,22 @@ rules! {
         ]
         unless ["more than one possible"];
 
+    /// How far the answer may be off. Errors and differences within the story are something else.
+    TOLERANCE: ["within", "error", "differ", "precision", "差", "范围", "오차", "차이"]
+        patterns [
+            r"(absolute|relative) (error|precision|(or|and) (absolute|relative))",
+            r"\b(answer|output|result|solution|value)s?\b.*\b(accepted|acceptable|correct)\b",
+            r"\b(answer|output|result|solution)s? ((is|are|must|should|may|can|be|that|with|have|has|an?|not) )*(within|differ|error)",
+            r"\b(of|from) the (actual|correct|true|exact|expected|jury's) (answer|value|result)",
+            r"error.* (is|are|be) (allowed|accepted|tolerated)|(print|output|return) .*with an? (error|precision)",
+            r"(答案|结果|返回值|输出).*(误差|相差|差距|正确)|误差.*(答案|结果)",
+            r"(절대|상대|허용|답|출력|결과).*오차|오차.*(허용|정답|인정|맞|출력)|답[과와]의? 차이|차이.*정답으로",
+        ];
+
     SEQUENCES: ["permutation", "subsequence", "排列", "순열"];
     SORTED: ["sorted", "ascending", "increasing", "decreasing", "升序", "오름차순"];
     MAYBE_SETS: ["undirected", "无向", "무방향", "group"];
     RANDOM: ["random", "随机", "무작위"];
-    TOLERANCE: ["within", "error", "differ", "误差", "오차", "차이"];
 }
 
 #[cfg(test)]

@@ -17,7 +17,9 @@ impl Statement {
     pub fn apply_wording(&self, problem: &mut Problem) {
         let Some(signature) = problem.signature().cloned() else {
             problem.answers.tolerance = self.tolerance();
-            problem.answers.has_other_answers = self.says(&rules::ANY_ANSWER);
+            // Nothing tells whether it is lines or words that may change places.
+            problem.answers.has_other_answers =
+                self.says(&rules::ANY_ANSWER) || self.says(&rules::ANY_ORDER);
             if self.keeps_spacing() {
                 problem.answers.spacing = spacing_of(&problem.cases);
             }
@@ -93,7 +95,7 @@ impl Statement {
     }
 
     fn tolerance(&self) -> Option<f64> {
-        let power = pattern!(r"(?:10 ?\^? ?[{(]? ?|1e)[-−](?<exponent>\d{1,2})|\b0\.0+1\b");
+        let power = pattern!(r"(?:10 ?\^? ?[{(]? ?|1e)[-−] ?(?<exponent>\d{1,2})|\b0\.0+1\b");
         let found = self.saying(&rules::TOLERANCE).find_map(|sentence| power.captures(sentence))?;
         let written = found.name("exponent").map(|exponent| format!("1e-{}", exponent.as_str()));
         written.as_deref().unwrap_or(&found[0]).parse().ok()
