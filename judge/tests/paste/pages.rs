@@ -112,6 +112,25 @@ fn wording_and_values_settle_the_types_and_the_comparison() {
 }
 
 #[test]
+fn integers_in_binary_are_read_where_the_page_says_so() {
+    let (five, high) = (format!("{:032b}", 5), format!("{:032b}", 0xa000_0000u32));
+    let examples = format!(
+        "Input: n = {five}, k = 10\nOutput: 2684354560 ({high})\n\n\
+         Input: n = {high}, k = 11111111\nOutput: {five}\n"
+    );
+    let page = format!("Mirror an integer, which is shown as a binary string.\n\n{examples}");
+    let cases = [("n = 5\nk = 10", "2684354560"), ("n = 2684354560\nk = 11111111", "5")];
+    assert_cases(&from_page(&page), &cases, &page);
+    let decimal = "Count the ones of n in binary.\nInput: n = 10000000\nOutput: 8\n";
+    assert_cases(&from_page(decimal), &[("n = 10000000", "8")], decimal);
+    for wording in ["Mirror an integer.", "Mirror the binary string n."] {
+        let page = format!("{wording}\n\n{examples}");
+        let output = paste(&Workspace::empty(), &["new", "p", "--from", "-"], page);
+        assert_contains(&output.stderr, "drop the zero");
+    }
+}
+
+#[test]
 fn bounds_are_read_and_the_rest_is_marked() {
     let english = manifest(TEXT);
     for line in

@@ -3,7 +3,7 @@
 use super::example::Example;
 use super::page::{self, Markup, Page};
 use super::rule::{Rule, sentences};
-use super::{labelled, samples, table};
+use super::{binary, labelled, samples, table};
 use crate::error::{Error, Result};
 use crate::notation::{self, is_blank};
 use crate::text::{composed, cut, decode, read_bytes};
@@ -56,6 +56,7 @@ impl Statement {
             .map_or(page.text.len(), |first| problem_end(&page.text, first.input.offset));
         examples.retain(|example| example.input.offset < end || end == page.text.len());
         let (path, title, sentences) = (path.into(), title(&page), sentences(&page.text[..end]));
+        binary::rewrite_in_decimal(&mut examples, &sentences);
         Ok(Statement { path, source, markup, title, page, end, sentences, examples })
     }
 

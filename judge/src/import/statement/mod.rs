@@ -1,6 +1,7 @@
 //! Reads a problem's page: its examples, and what its wording says about answers.
 
 mod answer_rules;
+mod binary;
 mod document;
 mod example;
 mod labelled;
