@@ -191,6 +191,27 @@ fn a_refused_page_writes_nothing() {
 }
 
 #[test]
+fn a_page_beyond_the_limits_is_refused() {
+    let example = "Input: n = 1\nOutput: 2\n";
+    let names: Vec<String> = (0..20_000).map(|index| format!("a{index}")).collect();
+    let refusals = [
+        ("Some prose. ".repeat(1_100_000) + example, "more than 1 MB of text"),
+        (format!("입출력 예\n{}\n{}1\n", names.join("\t"), "1\t".repeat(19_999)), "100 arguments"),
+        (format!("Input: {} = 1\nOutput: 1\n", names.join(" = 1, ")), "100 arguments"),
+        (example.repeat(1001), "1000 examples"),
+        (format!("입출력 예\n{}", "no\tone\nn\t1\nresult\t2\n".repeat(20_000)), "1000 examples"),
+        (format!("<p>x</p>\n{}", "<div></b>".repeat(50_000)), "nest more than"),
+        (format!("<p>x</p>\n{}", "<br>".repeat(200_001)), "200000 tags"),
+        (format!("<p>x</p>\n<p {}>", names.join(" ")), "2000 attributes"),
+    ];
+    for (page, message) in refusals {
+        let output = paste(&Workspace::empty(), &["new", "p", "--from", "-"], page);
+        assert_eq!(output.code, 2, "{message}");
+        assert_contains(&output.stderr, message);
+    }
+}
+
+#[test]
 fn nothing_is_overwritten() {
     let workspace = from_page(TEXT);
     let again = paste(&workspace, &["new", "p", "--from", "-"], "Input: a = 1\nOutput: 1\n");

@@ -1,6 +1,6 @@
 //! A problem's page, divided into its title, its prose and its examples.
 
-use super::example::Example;
+use super::example::{Example, Form};
 use super::page::{self, Markup, Page};
 use super::rule::{Rule, sentences};
 use super::{binary, labelled, samples, table};
@@ -11,6 +11,10 @@ use std::path::{Path, PathBuf};
 
 /// Far above any real page, and small enough to read at once.
 pub const MAX_STATEMENT_BYTES: u64 = 16 << 20;
+/// Of a page's text, which patterns read many times. Cases for a known problem may be larger.
+const MOST_TEXT_BYTES: usize = 1 << 20;
+const MOST_EXAMPLES: usize = 1000;
+const MOST_ARGUMENTS: usize = 100;
 const LONGEST_TITLE: usize = 100;
 
 pub struct Statement {
@@ -50,12 +54,28 @@ impl Statement {
         let markup = Markup::of(&extension, described(&source));
         let page = Page::read(described(&source), markup)
             .map_err(|error| Error::notation(path, &source, error))?;
+        let too_large = |message: String| {
+            Error::input(message, "copy only the problem, and add large cases with `judge add`")
+                .in_file(path)
+        };
+        if expect == Expect::Page && page.text.len() > MOST_TEXT_BYTES {
+            let megabytes = MOST_TEXT_BYTES >> 20;
+            return Err(too_large(format!("the page has more than {megabytes} MB of text")));
+        }
         let mut examples = find_examples(&page, expect);
+        if expect == Expect::Page && examples.len() > MOST_EXAMPLES {
+            return Err(too_large(format!("the page has more than {MOST_EXAMPLES} examples")));
+        } else if expect != Expect::Samples && examples.iter().any(has_too_many_arguments) {
+            let message = format!("an example has more than {MOST_ARGUMENTS} arguments");
+            return Err(Error::input(message, "give the values as one list").in_file(path));
+        }
         let end = examples
             .first()
             .map_or(page.text.len(), |first| problem_end(&page.text, first.input.offset));
         examples.retain(|example| example.input.offset < end || end == page.text.len());
-        let (path, title, sentences) = (path.into(), title(&page), sentences(&page.text[..end]));
+        let sentences =
+            sentences(&page.text[..page.text.floor_char_boundary(end.min(MOST_TEXT_BYTES))]);
+        let (path, title) = (path.to_owned(), title(&page));
         binary::rewrite_in_decimal(&mut examples, &sentences);
         Ok(Statement { path, source, markup, title, page, end, sentences, examples })
     }
@@ -134,6 +154,12 @@ fn find_examples(page: &Page, expect: Expect) -> Vec<Example> {
     let readers: [&dyn Fn() -> Vec<Example>; 4] =
         [&|| table::under_heading(&lines), &samples, &labelled, &any_table];
     readers.iter().map(|read| read()).find(|examples| !examples.is_empty()).unwrap_or_default()
+}
+
+fn has_too_many_arguments(example: &Example) -> bool {
+    example.form != Form::Sample
+        && example.input.text.len() > MOST_ARGUMENTS
+        && example.arguments().is_ok_and(|arguments| arguments.len() > MOST_ARGUMENTS)
 }
 
 fn problem_end(text: &str, first_example: usize) -> usize {

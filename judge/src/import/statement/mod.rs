@@ -4,6 +4,7 @@ mod answer_rules;
 mod binary;
 mod document;
 mod example;
+mod html;
 mod labelled;
 mod limits;
 mod markdown;

@@ -1,15 +1,16 @@
 //! A page in text, Markdown or HTML, as the lines that its reader sees.
 
+use super::html;
 use super::markdown::markdown_to_html;
 use crate::notation::Error;
-use scraper::{ElementRef, Html, Node};
+use scraper::{ElementRef, Node};
 use std::ops::Range;
 use unicode_normalization::UnicodeNormalization;
 
 /// Elements that nest deeper than this are read as plain text.
 const MAX_NESTING: usize = 200;
-/// Parsing takes time in proportion to the square of this.
-const MAX_OPEN_TAGS: usize = 2000;
+/// How many bytes at its start tell what a page is written in.
+const TELLING_BYTES: usize = 256 << 10;
 
 #[rustfmt::skip]
 const BLOCKS: [&str; 24] = [
@@ -63,6 +64,8 @@ pub fn lines(text: &str) -> Vec<Line<'_>> {
 
 impl Markup {
     pub fn of(extension: &str, source: &str) -> Markup {
+        let source = &source[..source.floor_char_boundary(TELLING_BYTES)];
+        let is_document = || pattern!(r"(?i)^\s*<(!doctype )?html\b").is_match(source);
         let has_tags = || pattern!(r"(?i)</(p|pre|td|div|h\d)>\s*(\n|<|$)").is_match(source);
         let has_marks = || {
             pattern!(
@@ -73,7 +76,9 @@ impl Markup {
         match extension {
             "md" | "markdown" => Markup::Markdown,
             "html" | "htm" => Markup::Html,
-            _ if source.trim_start().starts_with('<') && has_tags() => Markup::Html,
+            _ if source.trim_start().starts_with('<') && (is_document() || has_tags()) => {
+                Markup::Html
+            }
             _ if has_marks() || has_tags() => Markup::Markdown,
             _ => Markup::Text,
         }
@@ -88,11 +93,9 @@ impl Page {
             Markup::Markdown => &markdown_to_html(source),
             Markup::Html => source,
         };
-        if nests_too_deep(html) {
-            let message = format!("the page's elements nest more than {MAX_OPEN_TAGS} levels deep");
-            return Err(Error::new(0, message, "copy the page as plain text instead"));
-        }
-        page.add_element(Html::parse_document(html).root_element(), Place::default());
+        let document = html::parse(html)
+            .map_err(|message| Error::new(0, message, "copy the page as plain text instead"))?;
+        page.add_element(document.root_element(), Place::default());
         Ok(page)
     }
 
@@ -186,25 +189,6 @@ struct Place {
 /// A cell with a block of lines in it is page layout, not a value.
 fn holds_block(cell: ElementRef) -> bool {
     cell.child_elements().any(|child| matches!(child.value().name(), "pre" | "table"))
-}
-
-/// Counts the tags that are open at once, but for those which need no closing.
-fn nests_too_deep(html: &str) -> bool {
-    const UNCLOSED: [&str; 14] = [
-        "br", "hr", "img", "input", "meta", "link", "p", "li", "td", "th", "tr", "option", "path",
-        "",
-    ];
-    let mut open = 0usize;
-    // A script's `a<b` opens nothing.
-    let is_tag = |tag: &&str| tag.split_once('>').is_some_and(|(inside, _)| !inside.ends_with('/'));
-    html.split('<').skip(1).filter(is_tag).any(|tag| {
-        let name =
-            tag.trim_start_matches('/').split(|letter: char| !letter.is_ascii_alphabetic()).next();
-        if !name.is_some_and(|name| UNCLOSED.contains(&name)) {
-            open = if tag.starts_with('/') { open.saturating_sub(1) } else { open + 1 };
-        }
-        open > MAX_OPEN_TAGS
-    })
 }
 
 /// macOS may hand over Hangul in pieces. Strings in quotes keep theirs.

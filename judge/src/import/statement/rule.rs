@@ -3,6 +3,9 @@
 use regex_lite::Regex;
 use std::sync::OnceLock;
 
+/// In bytes. Anything longer is data.
+const LONGEST_SENTENCE: usize = 2000;
+
 /// A sentence fits if it has one of the words, one of the patterns if any, and none of `unless`.
 pub struct Rule {
     pub name: &'static str,
@@ -45,6 +48,7 @@ impl Rule {
 pub fn sentences(prose: &str) -> Vec<String> {
     let prose = prose.to_lowercase().replace('\u{a0}', " ").replace("etc. ", "etc ");
     let sentences = prose.split(['\n', '。']).flat_map(|line| line.split(". "));
+    let sentences = sentences.filter(|sentence| (1..=LONGEST_SENTENCE).contains(&sentence.len()));
     sentences.map(|sentence| sentence.split_whitespace().collect::<Vec<_>>().join(" ")).collect()
 }
 

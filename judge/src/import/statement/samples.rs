@@ -163,24 +163,28 @@ fn piece(text: &str, offset: usize) -> Piece {
 /// Copied text runs an output into its explanation, which starts where the sentences do.
 fn prose_start(lines: &[Line], is_korean: bool) -> Option<usize> {
     let first = lines.first()?.trimmed();
-    let first_word = |line: &'_ str| line.split_whitespace().next().map(str::to_owned);
-    let prints_sentences = is_sentence(first);
+    let first_word = first.split_whitespace().next();
+    let (prints_sentences, prints_rules) = (is_sentence(first), first.contains("--"));
+    let prints_hangul = first.contains(is_hangul);
+    let last_sentence = lines.iter().rposition(|line| is_sentence(line.text));
     (1..lines.len()).find(|index| {
         let line = lines[*index].trimmed();
         let starts_paragraph = lines[index - 1].trimmed().is_empty();
         if starts_paragraph && line.len() > 2 && line.bytes().all(|byte| byte == b'-') {
-            return !first.contains("--");
-        } else if !line.contains(char::is_alphabetic) || first_word(line) == first_word(first) {
+            return !prints_rules;
+        } else if !line.contains(char::is_alphabetic)
+            || line.split_whitespace().next() == first_word
+        {
             return false;
         } else if is_korean || prints_sentences {
-            let is_foreign = line.contains(is_hangul) && !first.contains(is_hangul);
+            let is_foreign = line.contains(is_hangul) && !prints_hangul;
             return is_sentence(line) && (is_foreign || starts_paragraph && !prints_sentences);
         }
         // A formula is copied on a line of its own, so a sentence breaks off before it.
         let breaks_off = lines[*index].text.ends_with(' ')
             && line.contains(char::is_lowercase)
             && !lines[0].text.ends_with(' ');
-        is_sentence(line) || breaks_off && lines[*index..].iter().any(|next| is_sentence(next.text))
+        is_sentence(line) || breaks_off && last_sentence > Some(*index)
     })
 }
 
@@ -217,6 +221,7 @@ fn side_by_side(page: &Page, lines: &[Line]) -> Vec<Example> {
     });
     let examples = headers.filter_map(|header| {
         let input = page.block_from(header.end())?;
+        page.text.get(header.end()..input.start).filter(|gap| gap.trim().is_empty())?;
         let answer = page.block_from(input.end + 1)?;
         let [input, answer] = [input, answer].map(|at| piece(&page.text[at.clone()], at.start));
         Some(Example::new(Form::Sample, input, Some(answer)))

@@ -5,6 +5,7 @@ use super::labelled::mark;
 use super::page::Line;
 use crate::notation::{self, Label, is_blank};
 use crate::value::Value;
+use std::iter::successors;
 
 /// How many lines of prose may stand between the examples' heading and their table.
 const MOST_LINES_BEFORE: usize = 2;
@@ -88,24 +89,32 @@ impl Table {
         (has_tabs || has_values).then_some(table)
     }
 
-    fn examples(mut self, lines: &[Line]) -> Vec<Example> {
-        if self.is_transposed() {
-            let next = (self.end..lines.len()).find(|index| !lines[*index].trimmed().is_empty());
-            let next = next.and_then(|index| Table::at(lines, index)).filter(Table::is_transposed);
-            let mut examples = self.transposed().examples(&[]);
-            examples.extend(next.into_iter().flat_map(|table| table.examples(lines)));
-            return examples;
+    /// Transposed tables may follow one another, each with more examples.
+    fn examples(self, lines: &[Line]) -> Vec<Example> {
+        if !self.is_transposed() {
+            return self.row_examples();
         }
+        let tables = successors(Some(self), |table| {
+            let next = (table.end..lines.len()).find(|index| !lines[*index].trimmed().is_empty());
+            Table::at(lines, next?).filter(Table::is_transposed)
+        });
+        tables.flat_map(|table| table.transposed().row_examples()).collect()
+    }
+
+    fn row_examples(mut self) -> Vec<Example> {
         if self.has_label_column() {
             self.header.remove(0);
             self.rows.iter_mut().for_each(|row| drop(row.remove(0)));
         }
-        let is_bare = |column: usize| {
-            let mut cells = self.rows.iter().filter_map(|row| row.get(column));
-            cells.clone().all(|cell| !cell.text.starts_with(['[', '"', '\'', '“', '‘']))
-                && cells.any(|cell| notation::parse_answer(&cell.text, false).is_err())
+        let mut columns: Vec<Vec<&str>> = vec![Vec::new(); self.header.len()];
+        for row in &self.rows {
+            columns.iter_mut().zip(row).for_each(|(column, cell)| column.push(&cell.text));
+        }
+        let is_bare = |cells: &Vec<&str>| {
+            cells.iter().all(|cell| !cell.starts_with(['[', '"', '\'', '“', '‘']))
+                && cells.iter().any(|cell| notation::parse_answer(cell, false).is_err())
         };
-        let bare: Vec<bool> = (0..self.header.len()).map(is_bare).collect();
+        let bare: Vec<bool> = columns.iter().map(is_bare).collect();
         self.rows.iter().map(|row| self.example(row, &bare)).collect()
     }
 
