@@ -60,7 +60,7 @@ rules! {
             r"(not|n't|never|cannot) (\w+ ){0,2}(return|print|output) any|(출력|반환|리턴)\S* (않|안 |말)",
             r"^(he|she|they|(an?|each|every) \w+) (can|may|must|will) (return|print|output)",
             r"return any \w+ to (the|its|an?|their)\b|(print|output) any (letter|character)s? in",
-            r"(multiple|several) .*, (return|print|output) the \w+(est|st|imum)\b",
+            r"multiple correct answers, (return|print|output) the \w+( one)?\.?$",
         ];
 
     /// An example's explanation names another answer.
