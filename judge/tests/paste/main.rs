@@ -6,6 +6,7 @@ mod support;
 mod add;
 mod pages;
 mod samples;
+mod statements;
 
 use support::{Output, Workspace};
 

@@ -199,7 +199,7 @@ fn a_page_beyond_the_limits_is_refused() {
         (format!("입출력 예\n{}\n{}1\n", names.join("\t"), "1\t".repeat(19_999)), "100 arguments"),
         (format!("Input: {} = 1\nOutput: 1\n", names.join(" = 1, ")), "100 arguments"),
         (example.repeat(1001), "1000 examples"),
-        (format!("입출력 예\n{}", "no\tone\nn\t1\nresult\t2\n".repeat(20_000)), "1000 examples"),
+        (format!("입출력 예\n{}", "no\tone\nn\t1\nresult\t2\n".repeat(1001)), "1000 examples"),
         (format!("<p>x</p>\n{}", "<div></b>".repeat(50_000)), "nest more than"),
         (format!("<p>x</p>\n{}", "<br>".repeat(200_001)), "200000 tags"),
         (format!("<p>x</p>\n<p {}>", names.join(" ")), "2000 attributes"),

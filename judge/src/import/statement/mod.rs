@@ -3,15 +3,18 @@
 mod answer_rules;
 mod binary;
 mod document;
+mod escape;
 mod example;
 mod html;
 mod labelled;
+mod layout;
 mod limits;
 mod markdown;
 mod page;
 mod render;
 mod rule;
 mod samples;
+mod shape;
 mod spacing;
 mod table;
 pub mod types;

@@ -1,6 +1,7 @@
 //! A page in text, Markdown or HTML, as the lines that its reader sees.
 
 use super::html;
+use super::layout::{Layout, Role};
 use super::markdown::markdown_to_html;
 use crate::notation::Error;
 use scraper::{ElementRef, Node};
@@ -33,6 +34,7 @@ pub struct Page {
     /// The preformatted blocks.
     pub blocks: Vec<Range<usize>>,
     pub first_heading: Option<String>,
+    pub layout: Layout,
 }
 
 /// A line without its `\n`, and its offset in the page.
@@ -121,23 +123,32 @@ impl Page {
         match name {
             "br" => self.text.push(if outer.is_cell { ' ' } else { '\n' }),
             "sup" => self.text.push('^'),
+            "img" => {
+                let is_within_line = !outer.is_preformatted && !self.is_at_line_start();
+                self.layout.add_image(element, self.text.len(), is_within_line);
+            }
             _ if is_cell && element.prev_siblings().any(|node| node.value().is_element()) => {
                 self.text.push('\t')
             }
             _ if is_block => self.end_line(),
             _ => {}
         }
-        let start = self.text.len();
-        let place = Place {
+        let (start, first_insert) = (self.text.len(), self.layout.inserts.len());
+        let mut place = Place {
             depth: outer.depth + 1,
             is_preformatted: outer.is_preformatted || name == "pre",
             is_cell: outer.is_cell || is_cell,
+            number: (name == "ol").then_some(0),
         };
         for child in element.children() {
             match (child.value(), ElementRef::wrap(child)) {
                 (Node::Text(_), _) if name == "tr" => {}
                 (Node::Text(text), _) => self.add_text(text, place),
-                (_, Some(child)) => self.add_element(child, place),
+                (_, Some(child)) => {
+                    let is_item = child.value().name() == "li";
+                    place.number = place.number.map(|number| number + usize::from(is_item));
+                    self.add_element(child, place);
+                }
                 _ => {}
             }
         }
@@ -147,6 +158,10 @@ impl Page {
                 self.first_heading = Some(self.text[start..].trim().to_owned());
             }
             _ => {}
+        }
+        self.layout.add_style(name, &self.text[start..], start, first_insert);
+        if let Some(role) = role(name, outer).filter(|_| is_block && start < self.text.len()) {
+            self.layout.roles.entry(start).or_insert(role);
         }
         if is_block {
             self.end_line();
@@ -172,8 +187,12 @@ impl Page {
         }));
     }
 
+    fn is_at_line_start(&self) -> bool {
+        self.text.is_empty() || self.text.ends_with('\n')
+    }
+
     fn end_line(&mut self) {
-        if !self.text.is_empty() && !self.text.ends_with('\n') {
+        if !self.is_at_line_start() {
             self.text.push('\n');
         }
     }
@@ -184,6 +203,16 @@ struct Place {
     depth: usize,
     is_preformatted: bool,
     is_cell: bool,
+    /// Of an item in a numbered list.
+    number: Option<usize>,
+}
+
+fn role(name: &str, place: Place) -> Option<Role> {
+    match name {
+        "li" => Some(Role::Item { indent: place.depth, number: place.number }),
+        "tr" => Some(Role::Row),
+        _ => name.strip_prefix('h')?.parse().ok().map(Role::Heading),
+    }
 }
 
 /// A cell with a block of lines in it is page layout, not a value.
