@@ -4,7 +4,8 @@ use super::Options;
 use super::add::{case_table, read_paste};
 use crate::cache::Cache;
 use crate::error::{Error, Exit, Result, shown_path, suggest};
-use crate::import::paste::{Bound, Draft, compare_name, comparison_name, new_folder, write_problem};
+use crate::import::draft::{Bound, Draft, comparison_name};
+use crate::import::paste::{new_folder, write_problem};
 use crate::language::{BUILT_IN, Language, starter};
 use crate::problem::{AnswerFrom, Problem, Workspace, format_bytes, format_duration};
 use crate::report::style::{STRONG, one_line, paint};
@@ -33,7 +34,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
     let folder = new_folder(&workspace.root, &name)?;
     let language = args.lang.as_deref().map(language).transpose()?;
     let mut draft = match &args.from {
-        Some(path) => Draft::of_page(&name, &folder, read_paste(path)?)?,
+        Some(path) => read_paste(path)?.draft(&name, &folder)?,
         None => Draft::skeleton(&name, &folder),
     };
     write_problem(&workspace.root, &draft.problem, &draft.notes)?;

@@ -2,9 +2,10 @@
 
 use super::request::Refusal;
 use crate::error::{Error, Result};
-use crate::import::paste::{Notes, new_folder, write_problem};
-use crate::problem::{Case, Problem, parse_bytes, parse_duration};
-use crate::text::{Content, composed, escape, read_text};
+use crate::import::draft::Draft;
+use crate::import::paste::{new_folder, write_problem};
+use crate::problem::{Case, parse_bytes, parse_duration};
+use crate::text::{composed, escape, read_text};
 use serde::Deserialize;
 use std::path::Path;
 
@@ -75,16 +76,23 @@ impl Posted {
                     warnings: Vec::new(),
                 });
             } else if let Ok(folder) = new_folder(root, &name) {
-                return self.create(root, Problem::new(&name, &folder));
+                return self.create(root, &name, &folder);
             }
         }
         Err(Error::input(format!("too many problems are named `{stem}`"), "rename or delete some"))
     }
 
-    fn create(self, root: &Path, mut problem: Problem) -> Result<Received> {
-        let mut warnings = self.set_limits(&mut problem);
-        let mut statement = self.source();
-        problem.title = Some(line(&self.name));
+    fn create(self, root: &Path, name: &str, folder: &Path) -> Result<Received> {
+        // A limit that a manifest could not hold counts as not stated.
+        let time = self.time_limit.and_then(|limit| parse_duration(&format!("{limit}ms")).ok());
+        let memory = self.memory_limit.filter(|limit| *limit >= 1.0);
+        let memory = memory.and_then(|limit| parse_bytes(&format!("{limit}MB")).ok());
+        let lacking = [("time", time.is_none()), ("memory", memory.is_none())].into_iter();
+        let warning =
+            |kind| format!("it has no usable {kind} limit; check the default in problem.toml");
+        let mut warnings: Vec<String> =
+            lacking.filter(|(_, is_lacking)| *is_lacking).map(|(kind, _)| warning(kind)).collect();
+        let (mut statement, mut samples) = (self.source(), Vec::new());
         let streams = [&self.input, &self.output].into_iter().flatten();
         if streams.into_iter().any(|stream| !["stdin", "stdout"].contains(&stream.kind.as_str())) {
             warnings.push("the site uses named files; here, use standard input and output".into());
@@ -100,32 +108,18 @@ impl Posted {
                     + &sample(&format!("Sample Output {number}"), &test.output)
             }));
         } else {
-            let case = |(number, test): (usize, Test)| Case {
-                name: format!("visible/{number}"),
-                hidden: false,
-                input: Content::Text(test.input),
-                answer: Content::Text(test.output),
-            };
-            problem.cases = (1..).zip(self.tests).map(case).collect();
-            if problem.cases.is_empty() {
+            let case =
+                |(number, test): (usize, Test)| Case::example(number, test.input, test.output);
+            samples = (1..).zip(self.tests).map(case).collect();
+            if samples.is_empty() {
                 warnings.push("it came without samples; add some with `judge add`".into());
             }
         }
-        write_problem(root, &problem, &Notes { statement: Some(statement), ..Notes::default() })?;
+        let Draft { mut problem, mut notes, .. } =
+            Draft::of_samples(name, folder, (time, memory), samples);
+        (problem.title, notes.statement) = (Some(line(&self.name)), Some(statement));
+        write_problem(root, &problem, &notes)?;
         Ok(Received { problem: problem.name, created: true, cases: problem.cases.len(), warnings })
-    }
-
-    /// A limit that a manifest could not hold leaves the default, and a warning.
-    fn set_limits(&self, problem: &mut Problem) -> Vec<String> {
-        let time = self.time_limit.and_then(|limit| parse_duration(&format!("{limit}ms")).ok());
-        let memory = self.memory_limit.filter(|limit| *limit >= 1.0);
-        let memory = memory.and_then(|limit| parse_bytes(&format!("{limit}MB")).ok());
-        problem.limits.time = time.unwrap_or(problem.limits.time);
-        problem.limits.memory = memory.unwrap_or(problem.limits.memory);
-        let lacking = [("time", time.is_none()), ("memory", memory.is_none())].into_iter();
-        let warning =
-            |kind| format!("it has no usable {kind} limit; check the default in problem.toml");
-        lacking.filter(|(_, is_lacking)| *is_lacking).map(|(kind, _)| warning(kind)).collect()
     }
 
     /// The start of `statement.md`, by which a second post of the same problem is known.

@@ -5,6 +5,7 @@
 //! none claims may still hold a statement beside solutions, which `archive` reads.
 
 mod archive;
+pub mod draft;
 mod kattis;
 mod oj;
 pub mod paste;

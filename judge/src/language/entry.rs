@@ -137,7 +137,7 @@ impl<'a> Search<'a, '_> {
 
     /// The best of the functions under any name. Beside a whole program, a function counts only
     /// if its parameters have the problem's names.
-    pub fn likeliest(&self, is_program: bool) -> Vec<&'a Function> {
+    fn likeliest(&self, is_program: bool) -> Vec<&'a Function> {
         let mut candidates: Vec<_> =
             self.callable().filter(|function| function.is_public && self.fits(function)).collect();
         if is_program {
@@ -153,6 +153,20 @@ impl<'a> Search<'a, '_> {
         candidates
     }
 
+    /// The one function that the site could be calling, even if it takes other arguments.
+    pub fn outermost(&self) -> Option<&'a Function> {
+        let is_exposed = |own: &&Function| matches!(own.owner.as_deref(), None | Some("Solution"));
+        let mut candidates: Vec<_> =
+            self.callable().filter(is_exposed).take(MOST_COMPARED).collect();
+        prefer(&mut candidates, |function| function.name == "solution");
+        prefer_exposed(&mut candidates);
+        prefer(&mut candidates, |function| !self.is_helper(function));
+        prefer(&mut candidates, |function| self.fits(function));
+        prefer(&mut candidates, |function| self.has_names(function));
+        self.prefer_types(&mut candidates);
+        candidates.first().copied().filter(|_| candidates.len() == 1)
+    }
+
     pub fn has_names(&self, function: &Function) -> bool {
         self.signature.parameters.iter().all(|wanted| {
             function.parameters.iter().any(|own| fold_name(&own.name) == fold_name(&wanted.name))
@@ -160,7 +174,7 @@ impl<'a> Search<'a, '_> {
     }
 
     /// Whether another function calls it.
-    pub fn is_helper(&self, function: &Function) -> bool {
+    fn is_helper(&self, function: &Function) -> bool {
         let mut others = self.outline.functions.iter().filter(|other| other.name != function.name);
         others
             .any(|other| has_word(self.code.get(other.span.clone()).unwrap_or(""), &function.name))
@@ -224,7 +238,7 @@ fn shape(kind: &Type) -> Type {
 }
 
 /// Keeps the candidates that are better, if any is.
-pub fn prefer(candidates: &mut Vec<&Function>, is_better: impl Fn(&Function) -> bool) {
+fn prefer(candidates: &mut Vec<&Function>, is_better: impl Fn(&Function) -> bool) {
     if candidates.iter().any(|function| is_better(function)) {
         candidates.retain(|function| is_better(function));
     }

@@ -39,7 +39,7 @@ pub use build::Build;
 pub use built_in::BUILT_IN;
 pub use code::{marked_region, text_of};
 pub use contract::Contract;
-pub use entry::{Target, prefer};
+pub use entry::{Search, Target};
 pub use interface::{Language, Recipe, Request, words};
 pub use outline::{Declared, Function, Outline};
 #[cfg(feature = "server")]

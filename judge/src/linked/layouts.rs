@@ -151,8 +151,12 @@ pub fn class_of(shape: Shape) -> &'static Class {
     &layout_of(shape).class
 }
 
+pub fn classes() -> impl Iterator<Item = &'static Class> {
+    LAYOUTS.iter().map(|layout| &layout.class)
+}
+
 pub fn class_tagged(tag: &str) -> Option<&'static Class> {
-    LAYOUTS.iter().map(|layout| &layout.class).find(|class| class.tag() == tag)
+    classes().find(|class| class.tag() == tag)
 }
 
 /// Dumped nodes in the sites' notation.

@@ -15,6 +15,6 @@ mod trees;
 
 pub use class::{Class, Holds};
 pub use forest::Forest;
-pub use layouts::{class_of, settle, write};
+pub use layouts::{class_of, classes, settle, write};
 pub use splices::{close, join};
 pub use table::{Flaw, Table};

@@ -95,6 +95,12 @@ impl Signature {
         feed.iter().map(|fed| fed.supply.make(values, forest)).collect()
     }
 
+    /// Whether the site writes its answers in a way of their own, and not as plain values.
+    pub fn has_worded_answers(&self) -> bool {
+        matches!(self.identity, Identity::NodeIndex | Identity::NodeValue)
+            || *self.answer_type() == Type::Node(Shape::NextTree)
+    }
+
     pub fn read_answer(&self, text: &str) -> Result<Located, Error> {
         if matches!(self.identity, Identity::NodeIndex | Identity::NodeValue) {
             return read_node_answer(text, self.identity);

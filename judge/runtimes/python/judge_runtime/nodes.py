@@ -55,7 +55,7 @@ class NodeClass:
         if not self.describes(node):
             return repr(node)
         if id(node) in shown or len(shown) >= MOST_SHOWN:
-            return f"{self.name}({node.val!r}, ...)"
+            return f"{self.name}({getattr(node, self.fields[0][0])!r}, ...)"
         shown.add(id(node))
         parts = [self.show(getattr(node, name), shown) for name, _ in self.fields]
         while parts[-1] == "None" and len(parts) > 1:

@@ -2,7 +2,7 @@
 
 use super::Paste;
 use crate::error::{Error, Result};
-use crate::import::statement::types::Calls;
+use crate::import::draft::Draft;
 use crate::import::statement::{Example, Expect, Form, Statement, has_named_values};
 use crate::notation::{self, is_blank};
 use crate::problem::{Problem, Signature};
@@ -45,9 +45,9 @@ fn holds_calls(page: &Statement) -> bool {
 }
 
 fn lacks_signature(page: &Statement, problem: &Problem) -> Error {
-    let calls = (!page.examples.is_empty()).then(|| Calls::of(page).ok()).flatten();
-    let guess = calls.and_then(|mut calls| super::signature::of_page(page, &mut calls).ok());
-    let guess = guess.map_or("solution(n: int) -> int".into(), |(found, _)| found.to_string());
+    let draft = Draft::of_statement(&problem.name, &problem.folder, page, &|| &[]).ok();
+    let guess = draft.and_then(|draft| draft.problem.signature().map(ToString::to_string));
+    let guess = guess.unwrap_or_else(|| "solution(n: int) -> int".into());
     let message =
         format!("these are a function's arguments, and `{}` has no signature", problem.name);
     let remedy = format!("add a line such as `signature = \"{guess}\"` to its problem.toml");

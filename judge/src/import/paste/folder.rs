@@ -1,7 +1,7 @@
 //! Writes a new problem's folder, and new cases, whole or not at all.
 
-use super::manifest::{self, Notes};
 use crate::error::{Error, Result};
+use crate::import::draft::{Notes, manifest_text};
 use crate::problem::{Case, Problem};
 use crate::text::{composed, is_stray, write_new};
 use std::fs::{self, Permissions};
@@ -44,7 +44,7 @@ pub fn write_problem(root: &Path, problem: &Problem, notes: &Notes) -> Result<Pa
     let draft = builder.permissions(Permissions::from_mode(0o777)).tempdir_in(&parent);
     let draft = draft.map_err(failed)?;
     let write = |name, text: &str| write_new(&draft.path().join(name), text.as_bytes(), false);
-    write("problem.toml", &manifest::text(problem, notes))?;
+    write("problem.toml", &manifest_text(problem, notes))?;
     notes.statement.iter().try_for_each(|statement| write("statement.md", statement))?;
     fs::create_dir(draft.path().join("visible")).map_err(failed)?;
     write_cases(draft.path(), &problem.cases)?;

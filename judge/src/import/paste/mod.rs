@@ -1,21 +1,15 @@
 //! Problems and cases that come from pasted text, and writing them into a workspace.
 
-mod bounds;
 mod cases;
-mod draft;
 mod folder;
-mod korean;
-mod manifest;
-mod signature;
 mod vet;
 
 pub use cases::read_cases;
-pub use draft::Draft;
 pub use folder::{new_folder, write_cases, write_problem};
-pub use manifest::{Bound, Notes, compare_name, comparison_name};
 pub use vet::{Vetted, Vetter};
 
-use super::statement::MAX_STATEMENT_BYTES;
+use super::draft::Draft;
+use super::statement::{Expect, MAX_STATEMENT_BYTES, Statement};
 use crate::error::{Error, Result};
 use crate::text::{check_size, read_bytes};
 use std::io::{self, Read};
@@ -28,6 +22,15 @@ pub struct Paste {
 }
 
 impl Paste {
+    /// The problem that a copied page describes.
+    pub fn draft(self, name: &str, folder: &Path) -> Result<Draft> {
+        let statement = Statement::from_bytes(&self.path, self.bytes, Expect::Page)?;
+        let draft = Draft::of_statement(name, folder, &statement, &|| &[]);
+        let mut draft = draft.map_err(|refusal| refusal.into_error(&statement))?;
+        draft.take_notes(&statement);
+        Ok(draft)
+    }
+
     /// `-` is standard input.
     pub fn read(path: &Path) -> Result<Paste> {
         if path != Path::new("-") {

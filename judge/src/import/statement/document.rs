@@ -94,6 +94,24 @@ impl Statement {
         self.saying(rule).next().is_some()
     }
 
+    /// Whether the task itself says so, before its examples and their explanations.
+    pub fn asks(&self, rule: &'static Rule) -> bool {
+        let first =
+            self.examples.first().map_or(self.end, |first| first.input.offset.min(self.end));
+        sentences(&self.page.text[..first]).iter().any(|sentence| rule.fits(sentence))
+    }
+
+    /// Its tables are a database's, and no function's arguments.
+    pub fn asks_for_a_query(&self) -> bool {
+        pattern!(r"SQL ?(문|쿼리|Schema)|(?i:write an? SQL)|(?m:^(Table|表) ?[:：] ?\w+\s+\+---)")
+            .is_match(self.prose())
+    }
+
+    /// An error that is about the page as a whole.
+    pub fn about(&self, error: Error) -> Error {
+        error.in_file(&self.path)
+    }
+
     /// Outside its preformatted blocks, markup loses some spaces and gains others.
     pub(super) fn keeps_spacing(&self) -> bool {
         let mut answers = self.examples.iter().filter_map(|example| example.answer.as_ref());

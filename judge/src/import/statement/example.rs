@@ -84,7 +84,7 @@ impl Example {
     /// The answer in the signature's type.
     pub fn answer_for(&self, signature: &Signature) -> Result<Value, Error> {
         let piece = self.answer_piece()?;
-        let answer = if self.prefix_name().is_some() {
+        let answer = if self.prefix_name().is_some() || signature.has_worded_answers() {
             before_prose(&piece.text, |text| signature.read_answer(text))
         } else {
             let value = unquoted(self.written_answer()?, signature.answer_type());

@@ -1,11 +1,11 @@
 //! The time and memory limits that a page states.
 
 use super::Statement;
-use crate::problem::Limits;
 use std::time::Duration;
 
 impl Statement {
-    pub fn apply_limits(&self, limits: &mut Limits) {
+    /// The time, and the memory in bytes.
+    pub fn limits(&self) -> (Option<Duration>, Option<u64>) {
         let time = pattern!(r"(?i)(\d+(?:\.\d+)?)\s*(ms|millisecond|s\b|sec|초|秒)");
         let size = pattern!(r"(?i)(\d+(?:\.\d+)?)\s*(?:([kmg])i?b|(m)e[gb][ai]byte)");
         let time =
@@ -24,9 +24,7 @@ impl Statement {
                     found[1].parse::<f64>().ok()? * 1024f64.powi("bkmg".find(&unit)? as i32);
                 Some(bytes as u64).filter(|bytes| (1 << 20..=1 << 36).contains(bytes))
             });
-        limits.time = time.map_or(limits.time, Duration::from_secs_f64);
-        // The sites add to a tight limit for Java and Python, whose runtimes alone need more.
-        limits.memory = memory.map_or(limits.memory, |bytes| bytes.max(LEAST_MEMORY));
+        (time.map(Duration::from_secs_f64), memory)
     }
 
     /// The text just after each label. In Baekjoon's table the value is in the next row.
@@ -41,4 +39,3 @@ impl Statement {
 
 /// How many bytes after its label a limit may stand.
 const REACH: usize = 120;
-const LEAST_MEMORY: u64 = 128 << 20;

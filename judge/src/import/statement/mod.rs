@@ -12,14 +12,14 @@ mod limits;
 mod markdown;
 mod page;
 mod render;
-mod rule;
+pub mod rule;
 mod samples;
 mod shape;
 mod spacing;
 mod table;
-pub mod types;
 mod wording;
 
 pub use document::{Expect, MAX_STATEMENT_BYTES, Statement};
 pub use example::{Example, Form};
 pub use labelled::has_named_values;
+pub use spacing::spacing_of;

@@ -1,11 +1,11 @@
 //! A statement's examples as calls of a function, and the types that their values suggest.
 
-use super::{Form, Statement};
+use crate::import::statement::{Form, Statement};
 use crate::notation::{Error, Located};
 use crate::problem::{Case, Signature};
 use crate::text::fold_name;
 use crate::text::plural;
-use crate::value::{Grids, Type, Value, conform};
+use crate::value::{Type, Value};
 
 /// The arguments of every example, in one order.
 #[derive(Clone)]
@@ -102,84 +102,10 @@ impl Statement {
         });
         cases.collect()
     }
-
-    /// The kind of node that a list of numbers under this name stands for, if any.
-    pub fn node_named(&self, name: &str, values: &[&Value]) -> Option<Type> {
-        let prose = self.prose().to_lowercase();
-        let says = |words: &[&str]| words.iter().any(|word| prose.contains(word));
-        let kind = if pattern!(r"^(root\d?|\w+Root|[pq]|t[12])$").is_match(name)
-            && says(&["binary tree", "binary search tree", "bst", "이진 트리", "二叉"])
-        {
-            Type::TREE
-        } else if pattern!(r"^(head\w?|l[12]|list[12]|lists)$").is_match(name)
-            && says(&["linked list", "linked-list", "연결 리스트", "链表"])
-        {
-            Type::LIST
-        } else {
-            return None;
-        };
-        [kind.clone(), kind.array()].into_iter().find(|kind| fits(values, kind))
-    }
-
-    /// The kind of node that the statement asks for, if the answers can be such nodes.
-    pub fn node_returned(&self, answers: &[&Value]) -> Option<Type> {
-        let prose = self.prose().to_lowercase();
-        let has_null =
-            |answer: &&Value| answer.as_list().is_some_and(|items| items.contains(&Value::Null));
-        let root = pattern!(
-            r"return (the |its |a )?(\w+ ){0,2}(root|(sub)?tree)( node)?( of|[.,])|返回[^。]{0,20}根节点"
-        );
-        let head = pattern!(
-            r"return (the |its |a )?(\w+ ){0,2}head\b|return [^.]*linked.list[^.]{0,12}\.",
-            r"|return the (reversed|sorted|modified|reordered|merged) list|返回[^。]{0,20}(头[节结]点|链表。)"
-        );
-        let is_about_trees = prose.contains("tree") || prose.contains('树');
-        let is_about_lists = prose.contains("linked") || prose.contains("链表");
-        let kind = if is_about_trees && (answers.iter().any(has_null) || root.is_match(&prose)) {
-            Type::TREE
-        } else if is_about_lists && head.is_match(&prose) {
-            Type::LIST
-        } else {
-            return None;
-        };
-        fits(answers, &kind).then_some(kind)
-    }
-
-    /// With no code to go by: it asks for a change, and never for something to be returned.
-    pub fn asks_only_for_a_change(&self) -> bool {
-        let problem = &self.prose()[..self.examples[0].input.offset.min(self.end)];
-        let returns =
-            pattern!(r"(?i)(not (be )?|不要|不需要|不应由函数|无需)?(return|返回|반환|리턴)");
-        let changes =
-            pattern!(r"(?i)not (be )?return|by filling|\breorder\b|重新排列后|不应由函数返回|填充");
-        returns.captures_iter(problem).all(|found| found.get(1).is_some())
-            && (self.says_in_place() || changes.is_match(problem))
-    }
-
-    /// An example names a value that only tells the site how to link the others.
-    pub fn withholds_an_input(&self) -> bool {
-        pattern!(r"(?i)not (available to|passed as|given to your)|中不可见|不作为参数")
-            .is_match(self.prose())
-    }
-
-    pub fn gives_a_ring(&self) -> bool {
-        pattern!(r"(?i)given [^.]{0,30}circular (\w+ )?list|给[^。]{0,12}循环链表")
-            .is_match(self.prose())
-    }
-
-    /// Its tables are a database's, and no function's arguments.
-    pub fn asks_for_a_query(&self) -> bool {
-        pattern!(r"SQL ?(문|쿼리|Schema)|(?i:write an? SQL)|(?m:^(Table|表) ?[:：] ?\w+\s+\+---)")
-            .is_match(self.prose())
-    }
-
-    pub fn says_in_place(&self) -> bool {
-        pattern!(r"(?i)\bin[- ]place\b|not return anything|原地|제자리").is_match(self.prose())
-    }
 }
 
 pub fn fits(values: &[&Value], kind: &Type) -> bool {
-    values.iter().all(|value| conform(&mut (*value).clone(), kind, Grids::Interchangeable).is_ok())
+    values.iter().all(|value| value.fits(kind))
 }
 
 /// The narrowest type that holds all the values. Lists that are always empty hold `int`.

@@ -1,6 +1,7 @@
 //! A statement's constraints, as far as they can be read. The rest is marked for the user.
 
-use super::{Bound, korean};
+use super::korean;
+use super::manifest::Bound;
 use crate::import::statement::Statement;
 use crate::notation::is_blank;
 use crate::problem::{Case, Signature};

@@ -1,0 +1,158 @@
+//! The text of a new `problem.toml`. Keys that are not set appear as comments.
+
+use crate::problem::{
+    AnswerFrom, Compare, Fed, Form, Identity, Problem, Signature, Spacing, format_bytes,
+    format_duration, listed,
+};
+use crate::text::escape;
+use crate::value::Value;
+
+/// What a new problem's folder holds beside its settings and cases.
+#[derive(Default)]
+pub struct Notes {
+    pub statement: Option<String>,
+    pub constraints: Vec<Bound>,
+}
+
+/// One line of a statement's constraints.
+pub enum Bound {
+    Read {
+        rule: String,
+        remark: Option<String>,
+    },
+    /// Left for the user to declare.
+    Unread(String),
+}
+
+pub fn manifest_text(problem: &Problem, notes: &Notes) -> String {
+    let signature = problem.signature();
+    let compare = Some(comparison_name(problem)).filter(|name| *name != "exact").map(quoted);
+    let unspaced = |text: String| Some(quoted(&text.replace(' ', "")));
+    let lines = [
+        key("title", problem.title.as_deref().map(quoted), "\"Two Sum\""),
+        signature.map_or_else(|| NO_SIGNATURE.to_owned(), call_keys),
+        key("time-limit", unspaced(format_duration(problem.limits.time)), ""),
+        key("memory-limit", unspaced(format_bytes(problem.limits.memory)), ""),
+        key("compare", compare, "\"unordered\"  # or \"unordered-deep\", where any order is right"),
+        key(
+            "tolerance",
+            problem.answers.tolerance.map(|tolerance| format!("{tolerance:e}")),
+            "1e-5  # absolute or relative",
+        ),
+        if problem.answers.has_other_answers { SEVERAL_ANSWERS.to_owned() } else { String::new() },
+        optional("doubtful-order", problem.answers.doubtful_order.map(compare_name).map(quoted)),
+        key("reference", None, "\"solution\"  # the solution trusted to produce answers"),
+        constraints(&notes.constraints),
+        signature.map(api).unwrap_or_default(),
+    ];
+    lines.concat()
+}
+
+/// The signature, and the keys that say more of how it is called.
+pub fn call_keys(signature: &Signature) -> String {
+    let (values, flag) = (&signature.parameters, |is_set: bool| is_set.then(|| "true".to_owned()));
+    let answer_in = match signature.answer_from {
+        AnswerFrom::Return => None,
+        AnswerFrom::Argument(0) if signature.feed.is_none() => None,
+        AnswerFrom::Argument(index) | AnswerFrom::Prefix(index) => Some(&values[index].name),
+    };
+    let built = signature.feed.iter().flatten().filter_map(|Fed { parameter, supply }| {
+        let written = supply.written(values).filter(|written| *written != parameter.name)?;
+        Some(format!("{} = {}", parameter.name, quoted(&written)))
+    });
+    let built = Some(built.collect::<Vec<_>>().join(", ")).filter(|built| !built.is_empty());
+    let methods =
+        signature.methods().iter().map(|own| format!("    {},\n", quoted(&own.to_string())));
+    let methods = Some(methods.collect::<String>()).filter(|methods| !methods.is_empty());
+    let returns = match signature.identity {
+        Identity::Any => None,
+        Identity::Copy => Some("copy"),
+        Identity::NodeIndex => Some("node-index"),
+        Identity::NodeValue => Some("node-value"),
+    };
+    let (decoder, same_object) = match &signature.form {
+        Form::RoundTrip { decoder, same_object } => (Some(decoder), *same_object),
+        _ => (None, false),
+    };
+    let keys = [
+        ("signature", Some(quoted(&signature.to_string()))),
+        ("methods", methods.map(|methods| format!("[\n{methods}]"))),
+        ("input", signature.feed.as_ref().map(|_| quoted(&listed(values)))),
+        ("build", built.map(|built| format!("{{ {built} }}"))),
+        ("answer-in", answer_in.map(|name| quoted(name))),
+        ("returns", returns.map(quoted)),
+        ("keeps-input", flag(signature.keeps_input)),
+        ("undone-by", decoder.map(|name| quoted(name))),
+        ("same-object", flag(same_object)),
+        ("iterator", flag(signature.form == Form::Iterator)),
+    ];
+    keys.map(|(name, value)| optional(name, value)).concat()
+}
+
+/// Tables, which must follow all the plain keys.
+pub fn api(signature: &Signature) -> String {
+    let Some(api) = &signature.api else { return String::new() };
+    let class = api.class.as_ref().map_or_else(String::new, |class| format!("{class}."));
+    let tables = api.functions.iter().map(|function| {
+        let keys = [
+            ("signature", Some(quoted(&format!("{class}{}", function.method)))),
+            ("aliases", (!function.aliases.is_empty()).then(|| format!("{:?}", function.aliases))),
+            ("gives", Some(quoted(&function.written))),
+            ("most-calls", function.most_calls.map(|most| most.to_string())),
+        ];
+        format!("\n[[api]]\n{}", keys.map(|(name, value)| optional(name, value)).concat())
+    });
+    tables.collect()
+}
+
+fn optional(name: &str, value: Option<String>) -> String {
+    value.map_or_else(String::new, |value| format!("{name} = {value}\n"))
+}
+
+const NO_SIGNATURE: &str =
+    "# signature = \"solution(nums: int[], k: int) -> int\"  # without one, programs read stdin\n";
+
+const SEVERAL_ANSWERS: &str = "\
+several-answers = true  # an answer unlike the stored one is SKIP; replace this with a checker
+# checker = \"checker.py\"
+";
+
+/// The value of `compare`.
+pub fn comparison_name(problem: &Problem) -> &'static str {
+    match problem.answers.spacing {
+        Spacing::Lines => "lines",
+        _ => compare_name(problem.answers.compare),
+    }
+}
+
+pub fn compare_name(compare: Compare) -> &'static str {
+    match compare {
+        Compare::Unordered => "unordered",
+        Compare::UnorderedDeep => "unordered-deep",
+        _ => "exact",
+    }
+}
+
+fn key(name: &str, value: Option<String>, example: &str) -> String {
+    value.map_or_else(|| format!("# {name} = {example}\n"), |value| format!("{name} = {value}\n"))
+}
+
+/// JSON's strings are TOML's too.
+fn quoted(text: &str) -> String {
+    Value::Str(text.to_owned()).to_string()
+}
+
+fn constraints(bounds: &[Bound]) -> String {
+    let comment = |text: &str| escape(text).replace('\n', " ");
+    let lines = bounds.iter().map(|bound| match bound {
+        Bound::Read { rule, remark: None } => format!("    {},\n", quoted(rule)),
+        Bound::Read { rule, remark: Some(remark) } => {
+            format!("    {},  # {}\n", quoted(rule), comment(remark))
+        }
+        Bound::Unread(line) => format!("    # TODO: {}\n", comment(line)),
+    });
+    match lines.collect::<String>() {
+        lines if lines.is_empty() => String::new(),
+        lines => format!("\nconstraints = [\n{lines}]\n"),
+    }
+}

@@ -1,0 +1,118 @@
+//! The problem that a statement describes, before anything is written.
+
+use super::call_rules as rules;
+use super::calls::Calls;
+use super::code::Code;
+use super::manifest::{Notes, compare_name};
+use super::refusal::{Refusal, unsound};
+use super::{bounds, signature};
+use crate::import::statement::{Statement, spacing_of};
+use crate::problem::{Case, Compare, Problem};
+use crate::text::Content;
+use std::collections::HashSet;
+use std::path::Path;
+use std::time::Duration;
+
+/// Sites that state no limits are this generous, and solutions that fill large tables rely on it.
+const UNSTATED_TIME: Duration = Duration::from_secs(10);
+const UNSTATED_MEMORY: u64 = 1 << 30;
+/// The sites add to a tight limit for Java and Python, whose runtimes alone need more.
+const LEAST_MEMORY: u64 = 128 << 20;
+
+pub struct Draft {
+    pub problem: Problem,
+    pub notes: Notes,
+    /// Where the signature came from, to complete "from …".
+    pub origin: &'static str,
+    /// What the user should check.
+    pub warnings: Vec<String>,
+}
+
+impl Draft {
+    /// A problem with nothing in it yet.
+    pub fn skeleton(name: &str, folder: &Path) -> Draft {
+        let statement = Some(format!("# {name}\n\n<!-- The problem's statement goes here. -->\n"));
+        let notes = Notes { statement, ..Notes::default() };
+        Draft { problem: Problem::new(name, folder), notes, origin: "", warnings: Vec::new() }
+    }
+
+    /// A stdin/stdout problem, with the limits that its site states.
+    pub fn of_samples(
+        name: &str,
+        folder: &Path,
+        limits: (Option<Duration>, Option<u64>),
+        samples: Vec<Case>,
+    ) -> Draft {
+        let mut draft = Draft::skeleton(name, folder);
+        let Problem { limits: own, answers, cases, .. } = &mut draft.problem;
+        own.time = limits.0.unwrap_or(UNSTATED_TIME);
+        own.memory = limits.1.map_or(UNSTATED_MEMORY, |bytes| bytes.max(LEAST_MEMORY));
+        answers.spacing = spacing_of(&samples);
+        *cases = samples;
+        draft
+    }
+
+    /// `solutions` show the function where the page has no code. They decide no shape and no kind.
+    pub fn of_statement<'a>(
+        name: &str,
+        folder: &Path,
+        statement: &Statement,
+        solutions: &dyn Fn() -> &'a [Code],
+    ) -> Result<Draft, Refusal> {
+        if statement.asks_for_a_query() {
+            return unsound("this is an SQL problem, and the judge has no database");
+        } else if statement.examples.is_empty() {
+            return Err(Refusal::NoExamples);
+        }
+        let mut draft = Draft::of_samples(name, folder, statement.limits(), Vec::new());
+        if !statement.is_stdio() {
+            let mut calls = Calls::of(statement)?;
+            let (signature, origin) = signature::read(statement, &mut calls, solutions)?;
+            draft.problem.cases = calls.cases(statement, &signature)?;
+            (draft.problem.kind, draft.origin) = (signature.into(), origin);
+        } else if statement.says(&rules::INTERACTIVE) {
+            return unsound("the problem is interactive, so its samples are no cases");
+        } else {
+            draft.problem.cases = statement.samples()?;
+        }
+        draft.problem.title.clone_from(&statement.title);
+        statement.apply_wording(&mut draft.problem);
+        draft.drop_repeats();
+        draft.warnings = statement.left_out().chain(doubts(&draft.problem)).collect();
+        Ok(draft)
+    }
+
+    /// Adds what a workspace keeps beside the problem: its statement and its constraints.
+    pub fn take_notes(&mut self, statement: &Statement) {
+        self.notes.statement = Some(statement.markdown());
+        if let Some(signature) = self.problem.signature() {
+            self.notes.constraints = bounds::read(statement, signature, &self.problem.cases);
+        }
+    }
+
+    /// A page may show an example again in its test panel, or in a second language.
+    fn drop_repeats(&mut self) {
+        let mut seen = HashSet::new();
+        self.problem.cases.retain(|case| match &case.input {
+            Content::Text(input) => seen.insert(input.clone()),
+            Content::File(_) => true,
+        });
+        for (case, number) in self.problem.cases.iter_mut().zip(1..) {
+            case.name = format!("visible/{number}");
+        }
+    }
+}
+
+fn doubts(problem: &Problem) -> impl Iterator<Item = String> {
+    let several = problem.answers.has_other_answers.then(|| {
+        "several answers are valid, so any but the stored one is SKIP until the problem has a checker"
+            .to_owned()
+    });
+    let order = problem.answers.doubtful_order.map(|lenient: Compare| {
+        format!(
+            "the page does not say whether order matters, so another order is SKIP; if it does not, set `compare = \"{}\"`",
+            compare_name(lenient)
+        )
+    });
+    several.into_iter().chain(order)
+}
