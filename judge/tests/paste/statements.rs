@@ -74,7 +74,7 @@ fn text_and_html_keep_their_structure() {
     let text = "Tiles #\n\nLay them.\nhttps://example.org/floor.png\n\n제한사항\n• a*b*c\n  ◦ inner\n• last\n\n\
         입출력 예\ns\tresult\n\"x|*y*\"\t2\n";
     let html = "<div>Home</div><h1>Tiles #</h1><p>Lay <b>the <code>a_b_</code></b>.</p>\
-        <p><img src=\"//example.org/floor.png\"></p><h3>제한사항</h3>\
+        <p><img src=\"//example.org/floor.png\"></p><p><b>제한사항</b></p>\
         <ul>\n\t<li>a*b*c\n\t<ul><li>inner</li></ul></li><li>last</li></ul><h5>입출력 예</h5>\
         <table><tr><th>s</th><th>result</th></tr><tr><td>\"x|*y*\"</td><td>2</td></tr></table>\
         <ol><li>one <img alt=\"a [b]\" src=\"https://example.org/a (1).png\"></li><li>two</li></ol>";

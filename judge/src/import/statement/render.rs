@@ -44,13 +44,20 @@ impl Statement {
         let each = |write: &dyn Fn(Line) -> String| -> Vec<String> {
             run.iter().map(|(_, line)| write(*line)).collect()
         };
-        match run[0].0 {
+        let (shape, first) = run[0];
+        match shape {
             Shape::Blank => String::new(),
             Shape::Verbatim => {
                 escape::fenced(each(&|line| line.text.trim_end().into()).join("\n").trim_end())
             }
+            // The bold letters that stood for a heading would hide it from the server.
+            Shape::Marked(Role::Heading(_))
+                if !self.page.layout.roles.contains_key(&first.start) =>
+            {
+                format!("### {}", escape::inline(first.trimmed()))
+            }
             Shape::Marked(Role::Heading(level)) => {
-                format!("{} {}", "#".repeat(level), self.inline(run[0].1))
+                format!("{} {}", "#".repeat(level), self.inline(first))
             }
             Shape::Marked(Role::Item { .. }) => self.list(run, indents),
             Shape::Marked(Role::Row) if run.len() > 1 => self.table(run),
