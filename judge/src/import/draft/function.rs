@@ -115,7 +115,7 @@ impl Reading<'_> {
     ) -> Result<Option<Type>, Refusal> {
         let is_node = ["Node", "_Node"].iter().any(|name| has_word(&declared.written, name));
         if let Some(node) = self.nodes.shape.filter(|_| is_node).map(Type::Node) {
-            let is_many = pattern!(r"(?i)list|vec|\[").is_match(&declared.written);
+            let is_many = pattern!(r"(?i)list|vec|\[\]").is_match(&declared.written);
             return Ok(Some(if is_many { node.array() } else { node }));
         }
         refuse_foreign(declared)?;
