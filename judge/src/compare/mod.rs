@@ -6,6 +6,7 @@ mod ranking;
 mod result;
 mod sampler;
 mod scale;
+mod settings;
 mod statistics;
 mod sweep;
 mod warnings;
@@ -13,26 +14,17 @@ mod warnings;
 use crate::grade::{Event, Grader, Job, Report, SolutionResult};
 use crate::language::Program;
 use crate::verdict::Verdict;
-use ranking::{Rank, Series};
+use ranking::Series;
 use sampler::{Contestant, Sample};
-use std::time::Duration;
 
 pub use agreement::Disagreement;
 pub use growth::{Fit, Growth};
 pub use ranking::Standing;
-pub use result::{Comparison, Counts, Entry, Measure};
-pub use scale::{Curve, Inputs, Point, Scale};
+pub use result::{Comparison, Entry};
+pub use scale::{Curve, Point, Scale};
+pub use settings::{Measure, Observer, Settings};
 pub use statistics::{Interval, LEAST_SAMPLES, RISK, TIE_MARGIN};
-
-pub struct Settings {
-    /// For the timing, and again for the growth. Each has a default of its own.
-    pub budget: Option<Duration>,
-    pub seed: u64,
-    pub scale: bool,
-}
-
-/// Is told what is being done, and what share of that is done.
-pub type Observer<'a> = &'a (dyn Fn(&str, f64) + Sync);
+pub use sweep::Inputs;
 
 /// What the rounds showed. Both lists have an item for each solution.
 struct Timing {

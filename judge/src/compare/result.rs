@@ -1,16 +1,16 @@
 //! A comparison, in the shape of its JSON report. Released fields never change.
 
+use super::agreement::Disagreement;
+use super::ranking::{Rank, Standing};
 use super::sampler::{Sample, has_finished, totals};
+use super::scale::Scale;
+use super::settings::Measure;
 use super::statistics::{self, Interval};
-use super::{Disagreement, Rank, Scale, Standing};
 use crate::error::{Error, Exit};
-use crate::grade::{CaseResult, SolutionResult};
+use crate::grade::{CaseResult, Counts, SolutionResult};
 use crate::sandbox::Level;
 use crate::verdict::Verdict;
 use serde::Serialize;
-use std::collections::BTreeMap;
-
-pub type Counts = BTreeMap<String, serde_json::Number>;
 
 #[derive(Serialize)]
 pub struct Comparison {
@@ -32,16 +32,6 @@ pub struct Comparison {
     pub errors: Vec<Error>,
     #[serde(skip)]
     pub exit: Exit,
-}
-
-/// The time that ranks the solutions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub enum Measure {
-    #[serde(rename = "call_ms")]
-    Call,
-    /// Some solution is a whole program.
-    #[serde(rename = "cpu_ms")]
-    Cpu,
 }
 
 /// Times and counts are totals over the cases, so one that did not finish them all has none.
@@ -83,12 +73,6 @@ impl Comparison {
     pub fn fail(&mut self, error: Error) {
         (self.ok, self.exit) = (false, self.exit.max(error.exit));
         self.errors.push(error);
-    }
-}
-
-impl Measure {
-    pub fn pick<T>(self, call: T, cpu: T) -> T {
-        if self == Measure::Call { call } else { cpu }
     }
 }
 

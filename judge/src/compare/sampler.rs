@@ -4,8 +4,8 @@
 //! language. Runs never overlap, and their order is shuffled, so that drift hits all alike.
 
 use super::ranking::{self, Series};
+use super::settings::{Measure, Observer, Settings};
 use super::statistics::LEAST_SAMPLES;
-use super::{Measure, Observer, Settings};
 use crate::grade::{CaseResult, Runner};
 use crate::host::Host;
 use crate::language::Program;

@@ -2,10 +2,11 @@
 
 use super::growth::{Fit, fit};
 use super::sampler::Sample;
-use super::sweep::{Sweep, Swept};
-use super::{Counts, Measure, Observer, Settings, statistics};
+use super::settings::{Measure, Observer, Settings};
+use super::statistics;
+use super::sweep::{Inputs, Sweep, Swept};
 use crate::error::{Error, Result};
-use crate::grade::{Grader, Runner};
+use crate::grade::{Counts, Grader, Runner};
 use crate::language::Program;
 use crate::problem::Problem;
 use crate::stress::{Dial, Kit, Probe};
@@ -28,15 +29,6 @@ pub struct Scale {
     /// What a size measures.
     pub size: String,
     pub curves: Vec<Curve>,
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize)]
-#[serde(into = "&str")]
-pub enum Inputs {
-    /// The same for every solution.
-    Typical,
-    /// Each solution's own.
-    Worst,
 }
 
 #[derive(Serialize)]
@@ -73,20 +65,6 @@ struct Draft {
     swept: Swept,
     /// For each input that passed.
     times: Vec<Vec<f64>>,
-}
-
-impl Inputs {
-    pub const ALL: [Inputs; 2] = [Inputs::Typical, Inputs::Worst];
-
-    pub fn name(self) -> &'static str {
-        if self == Inputs::Typical { "typical" } else { "worst" }
-    }
-}
-
-impl From<Inputs> for &'static str {
-    fn from(inputs: Inputs) -> &'static str {
-        inputs.name()
-    }
 }
 
 pub fn measure(

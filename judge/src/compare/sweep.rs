@@ -1,9 +1,9 @@
 //! Finds the inputs of one curve: one for each size, from the least up to the first failure.
 
-use super::scale::Inputs;
 use crate::error::Result;
 use crate::grade::Runner;
 use crate::stress::{Dial, Effort, Input, Probe};
+use serde::Serialize;
 use std::time::{Duration, Instant};
 
 const SETTINGS: usize = 14;
@@ -17,6 +17,29 @@ const MOST_RISE: f64 = 10.0;
 const MOST_FAILURES: usize = 3;
 /// A failure this soon after the last point leaves no room for more.
 const CLOSE_ENOUGH: f64 = 1.3;
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(into = "&str")]
+pub enum Inputs {
+    /// The same for every solution.
+    Typical,
+    /// Each solution's own.
+    Worst,
+}
+
+impl Inputs {
+    pub const ALL: [Inputs; 2] = [Inputs::Typical, Inputs::Worst];
+
+    pub fn name(self) -> &'static str {
+        if self == Inputs::Typical { "typical" } else { "worst" }
+    }
+}
+
+impl From<Inputs> for &'static str {
+    fn from(inputs: Inputs) -> &'static str {
+        inputs.name()
+    }
+}
 
 pub struct Sweep<'a, 'b> {
     pub dial: &'b Dial<'a>,

@@ -1,7 +1,7 @@
 //! What makes a comparison's times less than trustworthy, each with its remedy.
 
-use super::Measure;
 use super::sampler::Contestant;
+use super::settings::Measure;
 use super::statistics::{self, LEAST_SAMPLES, PLAIN_GAP};
 use crate::grade::SolutionResult;
 use crate::text::plural;

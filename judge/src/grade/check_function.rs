@@ -1,6 +1,6 @@
 //! A checker that is a function: what it is given, and what its returned value means.
 
-use super::Attempt;
+use super::case_result::Attempt;
 use super::ruling::Ruling;
 use crate::notation::parse_value;
 use crate::problem::Signature;

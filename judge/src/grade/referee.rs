@@ -1,6 +1,6 @@
 //! Runs a checker or an interactor that is a whole program, and reads its decision.
 
-use super::result::{Credit, SHOWN_BYTES};
+use super::case_result::{Credit, SHOWN_BYTES};
 use super::ruling::{Ended, Ruling};
 use super::stage::Stage;
 use crate::host::Host;

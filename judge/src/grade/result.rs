@@ -1,18 +1,15 @@
 //! Results, in the shape of the JSON report. Released fields never change.
 
+use super::case_result::{CaseResult, SHOWN_BYTES};
+use super::expectation;
+use super::grader::Job;
 use super::score::Score;
-use super::{Job, expectation};
-use crate::check::Difference;
 use crate::error::{Error, Exit};
 use crate::language::Unready;
 use crate::sandbox::Level;
 use crate::text::cut;
 use crate::verdict::Verdict;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
-
-/// `input`, `answer`, `output`, `log` and `message` are cut to this many bytes.
-pub const SHOWN_BYTES: usize = 8192;
 
 #[derive(Serialize)]
 pub struct Report {
@@ -52,47 +49,6 @@ pub struct SolutionResult {
     /// The user named it, and it could not be graded.
     #[serde(skip)]
     pub is_missed: bool,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct CaseResult {
-    pub name: String,
-    pub hidden: bool,
-    pub verdict: Verdict,
-    pub cpu_ms: f64,
-    pub wall_ms: f64,
-    pub call_ms: Option<f64>,
-    pub memory_kib: u64,
-    /// The judge's own words, which never quote the case or the solution.
-    pub message: Option<String>,
-    /// Absent for a hidden case, unless it is revealed.
-    #[serde(flatten)]
-    pub details: Option<Details>,
-    #[serde(skip)]
-    pub credit: Option<Credit>,
-}
-
-/// What a checker gave an accepted case in place of its full worth.
-#[derive(Clone, Copy, Debug)]
-pub enum Credit {
-    Points(f64),
-    Share(f64),
-}
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Details {
-    pub counts: BTreeMap<String, serde_json::Number>,
-    pub input: String,
-    pub answer: String,
-    pub output: String,
-    pub log: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub difference: Option<Difference>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub checker_message: Option<String>,
-    /// Both sides of an interactive case.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub transcript: Option<String>,
 }
 
 impl Report {
@@ -161,8 +117,17 @@ impl SolutionResult {
             breaks_expectation: false,
             is_missed: false,
         };
-        if let Some(expectation) = job.solution.expectation.as_ref() {
-            expectation::apply(expectation, &mut result, job.is_partial);
+        if let Some(expectation) = &job.solution.expectation
+            && !result.cases.is_empty()
+            && verdict != Verdict::JE
+        {
+            match expectation::breach(expectation, &result.cases, result.earned(), job.is_partial) {
+                None => result.expected = verdict,
+                Some(reason) if verdict == result.expected => {
+                    (result.breaks_expectation, result.message) = (true, Some(reason));
+                }
+                Some(_) => {}
+            }
         }
         result
     }
@@ -181,6 +146,12 @@ impl SolutionResult {
         }
     }
 
+    /// Out of how much: in points, or else in cases.
+    fn earned(&self) -> (f64, f64) {
+        let cases = (self.passed as f64, self.total as f64);
+        self.score.as_ref().map_or(cases, |score| (score.points, score.total))
+    }
+
     pub fn is_unexpected(&self) -> bool {
         (self.verdict != self.expected || self.breaks_expectation) && self.verdict != Verdict::SKIP
     }
@@ -196,30 +167,5 @@ impl SolutionResult {
         } else {
             Exit::Success
         }
-    }
-}
-
-impl CaseResult {
-    /// A case that the judge could not run.
-    pub fn broken(message: String) -> CaseResult {
-        CaseResult {
-            name: String::new(),
-            hidden: false,
-            verdict: Verdict::JE,
-            cpu_ms: 0.0,
-            wall_ms: 0.0,
-            call_ms: None,
-            memory_kib: 0,
-            message: Some(message),
-            details: Some(Details::default()),
-            credit: None,
-        }
-    }
-
-    /// With the checker's words, where the case may show them.
-    fn explanation(&self) -> Option<String> {
-        let said = self.details.as_ref().and_then(|details| details.checker_message.as_deref());
-        let parts = [Some(self.name.as_str()), Some(self.message.as_deref()?), said];
-        Some(cut(&parts.into_iter().flatten().collect::<Vec<_>>().join(": "), SHOWN_BYTES))
     }
 }

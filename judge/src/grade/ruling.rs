@@ -1,6 +1,6 @@
 //! What was decided about one run, and the rules that decide it from how a program ended.
 
-use super::result::Credit;
+use super::case_result::Credit;
 use crate::check::Difference;
 use crate::language::Program;
 use crate::problem::{format_bytes, format_duration};

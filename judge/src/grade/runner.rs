@@ -1,12 +1,12 @@
 //! Runs one program on one case after another, and gives each its verdict.
 
 use super::answer::{self, Given};
+use super::case_result::{Attempt, CaseResult, Details, SHOWN_BYTES};
 use super::log::{DriverReport, take_counts};
 use super::referee::Desk;
-use super::result::SHOWN_BYTES;
 use super::ruling::{Ended, Ruling};
 use super::stage::Stage;
-use super::{CaseResult, Details, check_function, interactive, open_ended};
+use super::{check_function, interactive, open_ended};
 use crate::check::{Captured, DEFAULT_TOLERANCE, Spool, compare_text};
 use crate::host::Host;
 use crate::language::{BuiltReferee, Program};
@@ -30,13 +30,6 @@ pub struct Runner<'a> {
     checker: Option<Desk<'a>>,
     check_function: Option<Box<Runner<'a>>>,
     interactor: Option<Desk<'a>>,
-}
-
-/// One run. Its `result` still holds a hidden case's details.
-pub struct Attempt {
-    pub result: CaseResult,
-    /// From `produce` alone: the whole answer, in the form that a case stores it in.
-    pub produced: Option<String>,
 }
 
 /// A case's opened files and its rules.

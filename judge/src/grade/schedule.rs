@@ -3,7 +3,10 @@
 //! A worker stays with one solution while that has cases left, since its sandbox is set up for
 //! it. Then it builds the next solution or, when none is left, helps with an unfinished one.
 
-use super::{CaseResult, Event, Grader, Job, Runner, SolutionResult};
+use super::case_result::CaseResult;
+use super::grader::{Grader, Job};
+use super::result::SolutionResult;
+use super::runner::Runner;
 use crate::language::{Program, Unready};
 use crate::verdict::Verdict;
 use std::collections::BTreeMap;
@@ -11,6 +14,15 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 const CANCEL_CHECK: Duration = Duration::from_millis(50);
+
+/// A number is the index of a job.
+pub enum Event<'a> {
+    Building(usize),
+    /// Cases come as they finish, in any order.
+    Case(#[cfg_attr(not(feature = "server"), expect(dead_code))] &'a CaseResult),
+    /// Solutions come in the order of their jobs.
+    Solution(usize, &'a SolutionResult),
+}
 
 struct Schedule<'a> {
     grader: &'a Grader,
@@ -36,22 +48,27 @@ struct Running {
     finished: Vec<(usize, CaseResult)>,
 }
 
-pub fn grade(
-    grader: &Grader,
-    jobs: &[Job],
-    observe: &mut (dyn FnMut(Event) + Send),
-) -> Vec<SolutionResult> {
-    let (running, waiting) = (BTreeMap::new(), BTreeMap::new());
-    let state = State { observe, next_job: 0, building: 0, running, waiting, reported: Vec::new() };
-    let schedule = Schedule { grader, jobs, state: Mutex::new(state), progressed: Condvar::new() };
-    let cases: usize = jobs.iter().map(|job| job.problem.cases.len()).sum();
-    std::thread::scope(|scope| {
-        for _ in 1..grader.workers.min(cases) {
-            scope.spawn(|| schedule.work());
-        }
-        schedule.work();
-    });
-    schedule.state.into_inner().unwrap_or_else(PoisonError::into_inner).reported
+impl Grader {
+    /// One result for each job, in order. After a cancellation, the unfinished ones are missing.
+    pub fn grade(
+        &self,
+        jobs: &[Job],
+        observe: &mut (dyn FnMut(Event) + Send),
+    ) -> Vec<SolutionResult> {
+        let (running, waiting) = (BTreeMap::new(), BTreeMap::new());
+        let state =
+            State { observe, next_job: 0, building: 0, running, waiting, reported: Vec::new() };
+        let schedule =
+            Schedule { grader: self, jobs, state: Mutex::new(state), progressed: Condvar::new() };
+        let cases: usize = jobs.iter().map(|job| job.problem.cases.len()).sum();
+        std::thread::scope(|scope| {
+            for _ in 1..self.workers.min(cases) {
+                scope.spawn(|| schedule.work());
+            }
+            schedule.work();
+        });
+        schedule.state.into_inner().unwrap_or_else(PoisonError::into_inner).reported
+    }
 }
 
 impl<'a> Schedule<'a> {

@@ -1,7 +1,6 @@
 //! Points, for a problem whose groups are worth some.
 
-use super::CaseResult;
-use super::result::Credit;
+use super::case_result::{CaseResult, Credit};
 use crate::problem::Group;
 use crate::verdict::Verdict;
 use serde::{Deserialize, Serialize};

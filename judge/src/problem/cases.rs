@@ -1,6 +1,8 @@
 //! Finds the case files in a problem's folder, and pairs each input with its answer.
 
-use super::{Case, Problem, Signature};
+use super::case::Case;
+use super::definition::Problem;
+use super::signature::Signature;
 use crate::error::{Error, Result, shown_path};
 use crate::text::{
     Content, MAX_FILE_BYTES, check_size, composed, is_stray, natural_order, read_text,

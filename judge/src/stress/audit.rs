@@ -3,7 +3,7 @@
 use super::built::{self, Built};
 use super::calls::Space;
 use super::legality::violations;
-use super::random;
+use super::random::random;
 use super::store::fingerprint;
 use crate::error::{Error, Exit, Result};
 use crate::grade::{CaseResult, Grader, Job};

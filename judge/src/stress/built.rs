@@ -1,6 +1,5 @@
 //! The programs that a search runs: solutions, and a problem's validator and generator.
 
-use super::trial::TIME_MARGIN;
 use crate::error::{Error, Result};
 use crate::grade::{Grader, Runner};
 use crate::host::Host;
@@ -9,6 +8,10 @@ use crate::problem::{Problem, Solution, Workspace};
 use crate::text::read_text;
 use std::path::Path;
 use std::time::Duration;
+
+/// The solution runs with this many times its time limit. Only a run that needs all of it is
+/// reported, so that the timeout recurs on a quieter machine.
+pub const TIME_MARGIN: f64 = 2.0;
 
 const TOOL_TIME: Duration = Duration::from_secs(10);
 const TOOL_MEMORY: u64 = 1 << 30;

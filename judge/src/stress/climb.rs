@@ -1,8 +1,9 @@
 //! Proposes costly inputs: large ones, and mutations of those that cost a solution most so far.
 
 use super::calls::Edge;
-use super::inputs::{Input, Inputs};
-use super::{Random, Size};
+use super::input::Input;
+use super::inputs::Inputs;
+use super::random::{Random, Size};
 use crate::error::Result;
 use crate::grade::CaseResult;
 use rand::RngExt;

@@ -2,8 +2,9 @@
 //!
 //! It takes no notice of time, so a seed always gives the same series.
 
-use super::inputs::{Input, Inputs};
-use super::{Random, Size};
+use super::input::Input;
+use super::inputs::Inputs;
+use super::random::{Random, Size};
 use crate::error::Result;
 use crate::notation::parse_value;
 use crate::value::Value;

@@ -2,10 +2,11 @@
 
 use super::built::Built;
 use super::explore::{Explorer, kind_of};
-use super::inputs::{Input, Inputs};
+use super::input::Input;
+use super::inputs::Inputs;
 use super::kit::Kit;
+use super::random::{Random, Size, random};
 use super::trial::Oracle;
-use super::{Random, Size, random};
 use crate::error::Result;
 use std::collections::{BTreeMap, HashSet};
 

@@ -1,14 +1,13 @@
 //! Legal inputs, from whichever source the problem has.
 
 use super::calls::{self, Edge, Space};
+use super::input::Input;
 use super::kit::Kit;
 use super::legality::Validator;
 use super::lines::{self, Lines};
-use super::{Random, Size};
+use super::random::{Random, Size};
 use crate::error::{Error, Result};
 use crate::grade::Runner;
-use crate::notation;
-use crate::problem::Problem;
 use crate::text::{Content, cut};
 use crate::value::Value;
 use crate::verdict::Verdict;
@@ -19,16 +18,6 @@ use rand::seq::IndexedRandom;
 pub const TOP_LEVEL: usize = 100;
 /// A generator that prints this many illegal inputs before a legal one is broken.
 const GENERATOR_PATIENCE: usize = 30;
-
-#[derive(Clone, Debug)]
-pub struct Input {
-    /// As a case stores it.
-    pub text: String,
-    /// Of a function problem.
-    pub arguments: Vec<Value>,
-    /// The size that the generator was given, if it printed this.
-    pub level: Option<usize>,
-}
 
 pub enum Reduction {
     Call(calls::Reduction),
@@ -43,33 +32,6 @@ pub struct Inputs<'a> {
     generator: Option<Runner<'a>>,
     /// How many more illegal inputs the generator may print. None, once it has printed a legal one.
     patience: Option<usize>,
-}
-
-impl Input {
-    pub fn read(problem: &Problem, text: String) -> std::result::Result<Input, notation::Error> {
-        let Some(signature) = problem.signature() else {
-            return Ok(Input { text, arguments: Vec::new(), level: None });
-        };
-        let (arguments, _) = signature.read_input(&text)?;
-        Ok(Input { text: signature.format_input(&arguments), arguments, level: None })
-    }
-
-    pub fn content(&self) -> Content {
-        Content::Text(self.text.clone())
-    }
-
-    pub fn fingerprint(&self) -> blake3::Hash {
-        blake3::hash(self.text.as_bytes())
-    }
-
-    /// The number of its parts, and then how plain they are.
-    pub fn weight(&self) -> (usize, u128) {
-        if self.arguments.is_empty() {
-            lines::weight(&self.text)
-        } else {
-            calls::weight(&self.arguments)
-        }
-    }
 }
 
 impl<'a> Inputs<'a> {

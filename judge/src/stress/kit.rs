@@ -2,7 +2,7 @@
 
 use super::built::Built;
 use super::calls::Space;
-use super::inputs::Input;
+use super::input::Input;
 use super::legality::Validator;
 use crate::error::{Error, Result};
 use crate::grade::Grader;

@@ -3,7 +3,7 @@
 //! Such a text usually says how many lines, numbers or letters follow. A number that equals such a
 //! count is taken to be one, and changes in step with what it counts.
 
-use super::Random;
+use super::random::Random;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use std::ops::Range;

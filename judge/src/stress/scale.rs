@@ -2,10 +2,11 @@
 
 use super::calls::Space;
 use super::climb::{Climber, Cost};
-use super::inputs::{Input, Inputs, TOP_LEVEL};
+use super::input::Input;
+use super::inputs::{Inputs, TOP_LEVEL};
 use super::kit::Kit;
+use super::random::{Random, Size, random};
 use super::stop::Stop;
-use super::{Random, Size, random};
 use crate::constraints::{Expr, Number, Relation, Term, Test};
 use crate::error::{Error, Result};
 use crate::grade::{CaseResult, Runner};

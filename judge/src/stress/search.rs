@@ -3,10 +3,11 @@
 use super::built::Built;
 use super::climb::Climber;
 use super::explore::Explorer;
-use super::inputs::{Input, Inputs};
+use super::input::Input;
+use super::inputs::Inputs;
 use super::kit::Kit;
-use super::random;
-use super::shrink::shrink;
+use super::random::random;
+use super::shrink::{Status, shrink};
 use super::stop::Stop;
 use super::trial::{Failure, Outcome, Trial};
 use crate::error::Result;
@@ -33,11 +34,6 @@ pub struct Findings {
     /// The most CPU time that a run which passed took, and the limit.
     pub slowest: Duration,
     pub time_limit: Duration,
-}
-
-pub enum Status {
-    Searching { tried: usize, slowest: Duration },
-    Shrinking { bytes: usize },
 }
 
 struct Search<'a> {

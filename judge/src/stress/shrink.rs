@@ -1,14 +1,14 @@
 //! Makes a failing input as small as it can, while it stays legal and fails in the same way.
 
-use super::inputs::{Input, Inputs};
-use super::search::Status;
+use super::input::Input;
+use super::inputs::Inputs;
+use super::random::{Random, Size};
 use super::trial::{Failure, Outcome, Trial};
-use super::{Random, Size};
 use crate::error::Result;
 use crate::verdict::Verdict;
 use rand::RngExt;
 use std::collections::HashSet;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// Each step that keeps a timeout takes the whole time limit, so there is time for few. This is
 /// how many limits they may take together.
@@ -17,6 +17,12 @@ const TIMEOUT_ALLOWANCE: u32 = 12;
 const JUMP_EFFORT: (usize, usize, f64) = (400, 6000, 0.15);
 /// From a larger input, a jump hardly ever lands on a smaller failing one.
 const MOST_PARTS_TO_JUMP: usize = 300;
+
+/// How far a search has come.
+pub enum Status {
+    Searching { tried: usize, slowest: Duration },
+    Shrinking { bytes: usize },
+}
 
 struct Shrinker<'a, 'b> {
     inputs: &'b mut Inputs<'a>,

@@ -1,8 +1,8 @@
 //! Tries one input: the reference gives the answer, and the solution is judged against it.
 
-use super::built::Built;
+use super::built::{Built, TIME_MARGIN};
 use super::climb::Cost;
-use super::inputs::Input;
+use super::input::Input;
 use super::stop::Stop;
 use crate::error::{Error, Result};
 use crate::grade::{CaseResult, Details, Runner};
@@ -10,10 +10,6 @@ use crate::problem::{Case, format_duration};
 use crate::text::Content;
 use crate::verdict::Verdict;
 use std::time::Duration;
-
-/// The solution runs with this many times its time limit. Only a run that needs all of it is
-/// reported, so that the timeout recurs on a quieter machine.
-pub const TIME_MARGIN: f64 = 2.0;
 
 /// The reference solution.
 pub struct Oracle<'a> {

@@ -1,6 +1,6 @@
 //! A case's input or answer, which may be too large to hold in memory.
 
-use super::decode;
+use super::files::decode;
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};

@@ -1,5 +1,6 @@
 //! Reads `problem.toml` and `judge.toml`, with errors that say where and what to write.
 
+use super::files::read_text;
 use crate::error::{Error, Result, suggest};
 use crate::notation::is_blank;
 use serde::de::DeserializeOwned;
@@ -7,7 +8,7 @@ use std::path::Path;
 
 /// Returns the settings, and the text that their spans point into.
 pub fn parse_toml<T: DeserializeOwned>(path: &Path) -> Result<(T, String)> {
-    let mut text = super::read_text(path)?;
+    let mut text = read_text(path)?;
     loop {
         let error = match toml::from_str(&text) {
             Ok(settings) => return Ok((settings, text)),

@@ -1,7 +1,8 @@
 //! A comparison as CSV: one tidy table, in which `inputs` says what a row was measured on.
 
 use super::count_names;
-use crate::compare::{Comparison, Counts, Entry, Interval};
+use crate::compare::{Comparison, Entry, Interval};
+use crate::grade::Counts;
 use crate::report::csv;
 use crate::verdict::Verdict;
 

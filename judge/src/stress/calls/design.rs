@@ -1,7 +1,7 @@
 //! A design problem's input is a constructor and a series of calls. Only the examples tell which
 //! methods exist and what they take, so new series are put together from the examples' calls.
 
-use crate::stress::Random;
+use crate::stress::random::Random;
 use crate::value::Value;
 use rand::RngExt;
 use rand::seq::IndexedRandom;

@@ -1,8 +1,8 @@
 //! The edges of the constraints, where solutions most often slip.
 
-use super::Space;
+use super::space::Space;
 use crate::constraints::{Expr, Number, Operator, Relation, Rule, Test};
-use crate::stress::{Random, Size};
+use crate::stress::random::{Random, Size};
 use crate::value::Value;
 
 /// Where a constraint is only just met: the quantity equals its bound.

@@ -1,11 +1,11 @@
 //! Makes values that fit their shapes, often out of those that the input already holds.
 
-use super::Space;
 use super::sequence::{as_text, edit, length};
 use super::shape::{MOST_ATOMS, Shape};
+use super::space::Space;
 use super::style::{Numbers, Style};
 use crate::constraints::{Measure, order};
-use crate::stress::{Random, Size};
+use crate::stress::random::{Random, Size};
 use crate::value::{Type, Value};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};

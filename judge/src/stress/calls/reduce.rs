@@ -1,8 +1,8 @@
 //! The ways to make an input smaller or plainer.
 
-use super::Space;
 use super::sequence::{at, edit, length};
 use super::shape::Shape;
+use super::space::Space;
 use super::trees;
 use crate::value::{Type, Value};
 use std::collections::BTreeSet;

@@ -5,7 +5,7 @@
 
 use super::shape::{Shape, steps};
 use crate::constraints::Number;
-use crate::stress::{Random, Size};
+use crate::stress::random::{Random, Size};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 

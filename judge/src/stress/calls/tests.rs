@@ -1,4 +1,7 @@
-use super::*;
+use super::reduce::weight;
+use super::space::Space;
+use crate::problem::{Problem, Signature};
+use crate::stress::random::{Random, Size};
 use rand::SeedableRng;
 use std::collections::HashSet;
 

@@ -3,7 +3,7 @@
 use super::maker::Maker;
 use super::shape::Shape;
 use crate::constraints::Tree;
-use crate::stress::Size;
+use crate::stress::random::Size;
 use crate::value::Value;
 use rand::RngExt;
 use std::collections::VecDeque;
