@@ -2,13 +2,13 @@
 
 use super::Options;
 use crate::error::{Exit, Result, shown_path};
-use crate::import::paste::{Paste, Vetted, Vetter, read_cases, write_cases};
+use crate::import::paste::{Paste, Vetted, Vetter, read_cases};
 use crate::problem::{Case, Problem};
 use crate::report::style::one_line;
 use crate::report::table::{self, Align::Left, cell};
 use crate::report::{self, Format};
 use crate::stress::violations;
-use crate::text::{Content, plural};
+use crate::text::{Content, Guarded, Reveal, plural};
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use unicode_width::UnicodeWidthChar;
@@ -39,16 +39,15 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
     let unsound = problem.load_cases().len();
     let paste = read_paste(args.file.as_deref().unwrap_or(Path::new("-")))?;
     let (page, mut pasted) = read_cases(&problem, paste)?;
-    let inputs: Vec<Content> =
-        pasted.iter().map(|case| Content::Text(case.input.clone())).collect();
+    let (hidden, force) = (args.hidden, args.force);
+    let inputs: Vec<_> =
+        pasted.iter().map(|case| Guarded::new(Content::Text(case.input.clone()), hidden)).collect();
     for (case, violation) in pasted.iter_mut().zip(violations(&grader, &problem, &inputs)?) {
         case.violation = violation.map(|violation| violation.to_string());
     }
-    let (hidden, force) = (args.hidden, args.force);
     let vetter =
         Vetter { workspace: &workspace, grader: &grader, problem: &problem, hidden, force };
-    let mut vetted = vetter.vet(&page, pasted)?;
-    write_cases(&problem.folder, &vetted.cases)?;
+    let mut vetted = vetter.add(&page, pasted)?;
     vetted.warnings.extend((unsound > 0).then(|| {
         format!("{} cannot be read; `judge check` says why", plural(unsound, "older case"))
     }));
@@ -63,7 +62,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
             "warnings": vetted.warnings,
         }));
     } else {
-        report::print(&summary(&problem, &vetted, !hidden || options.reveal));
+        report::print(&summary(&problem, &vetted, grader.reveal));
         vetted.warnings.iter().for_each(|warning| report::print_warning(warning));
     }
     Ok(Exit::Success)
@@ -77,14 +76,14 @@ pub fn read_paste(path: &Path) -> Result<Paste> {
     Paste::read(path)
 }
 
-fn summary(problem: &Problem, vetted: &Vetted, shows_data: bool) -> String {
+fn summary(problem: &Problem, vetted: &Vetted, reveal: Reveal) -> String {
     let mut text = match vetted.cases.len() {
         0 => "Added nothing.\n".to_owned(),
         count => format!(
             "Added {} to {}\n{}",
             plural(count, "case"),
             one_line(&shown_path(&problem.folder)),
-            case_table(&vetted.cases, shows_data)
+            case_table(&vetted.cases, reveal)
         ),
     };
     if !vetted.completed.is_empty() {
@@ -106,13 +105,14 @@ fn listed(names: &[String]) -> String {
 }
 
 /// A line for each new case, so that a misreading shows at once.
-pub fn case_table(cases: &[Case], shows_data: bool) -> String {
-    if cases.is_empty() || !shows_data {
+pub fn case_table(cases: &[Case], reveal: Reveal) -> String {
+    if cases.iter().all(|case| case.input.shown(reveal).is_none()) {
         let names: Vec<String> = cases.iter().map(|case| case.name.clone()).collect();
         return if cases.is_empty() { String::new() } else { format!("  {}\n", listed(&names)) };
     }
     let rows = cases.iter().take(MOST_ROWS).map(|case| {
-        let (input, answer) = (brief(&case.input, INPUT_WIDTH), brief(&case.answer, ANSWER_WIDTH));
+        let input = brief(case.input.shown(reveal), INPUT_WIDTH);
+        let answer = brief(case.answer.shown(reveal), ANSWER_WIDTH);
         vec![cell(&case.name), cell(input), cell(answer)]
     });
     let mut lines = table::lines(&[("case", Left), ("input", Left), ("answer", Left)], rows);
@@ -121,8 +121,8 @@ pub fn case_table(cases: &[Case], shows_data: bool) -> String {
     lines.iter().fold("\n".to_owned(), |text, line| text + "  " + line + "\n")
 }
 
-fn brief(content: &Content, width: usize) -> String {
-    let Content::Text(text) = content else { return String::new() };
+fn brief(content: Option<&Content>, width: usize) -> String {
+    let Some(Content::Text(text)) = content else { return String::new() };
     let (mut shown, mut used) = (String::new(), 0);
     for letter in text.trim_end().chars() {
         if used >= width {

@@ -3,8 +3,10 @@
 use super::Options;
 use super::stress::load;
 use crate::error::{Exit, Result, shown_path};
+use crate::grade::Oracle;
+use crate::problem::CaseStore;
 use crate::report::{self, Format, Progress};
-use crate::stress::{Built, Generated, Kit, Store, generate};
+use crate::stress::{Generated, Kit, generate};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,7 +27,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
     let progress = Progress::new(args.count.into());
     progress.describe("building");
     let kit = Kit::new(&grader, &problem)?;
-    let reference = Built::reference(&grader, &workspace, &problem)?;
+    let reference = Oracle::build(&grader, &workspace, &problem)?;
     progress.describe("generating");
     let Generated { cases, dropped } =
         generate(&kit, reference, args.count.into(), args.seed, &mut |done| {
@@ -33,15 +35,18 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
         })?;
     drop(progress);
 
-    let (mut store, mut written) = (Store::of(&problem)?, Vec::new());
-    for (input, answer) in &cases {
-        let (name, is_new) = store.add(&format!("hidden/gen-{}-", args.seed), input, answer)?;
-        written.extend(is_new.then_some(name));
+    let made = cases.len();
+    let mut store = CaseStore::open(&problem, &format!("hidden/gen-{}-", args.seed))?;
+    for (input, answer) in cases {
+        if store.find(&input).is_none() {
+            store.add(input, answer);
+        }
     }
+    let written: Vec<String> = store.save()?.into_iter().map(|case| case.name).collect();
     let summary = report::stress::Generation {
         folder: shown_path(&problem.folder),
         asked: args.count.into(),
-        present: cases.len() - written.len(),
+        present: made - written.len(),
         written,
         dropped,
         seed: args.seed,

@@ -48,7 +48,7 @@ impl Plan {
 
     pub fn add(&mut self, mut problem: Problem, solutions: Vec<Solution>, options: &Options) {
         let all_cases = problem.cases.len();
-        problem.cases.retain(|case| !(options.visible && case.hidden));
+        problem.cases.retain(|case| !(options.visible && case.is_hidden()));
         if problem.cases.is_empty() && solutions.iter().any(|solution| solution.skip.is_none()) {
             let message = format!(
                 "`{}` has no {}cases",

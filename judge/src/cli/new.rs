@@ -9,7 +9,7 @@ use crate::language::{BUILT_IN, Language};
 use crate::problem::{AnswerFrom, Problem, Workspace, format_bytes, format_duration};
 use crate::report::style::{STRONG, one_line, paint};
 use crate::report::{self, Format};
-use crate::text::{composed, plural, write_new};
+use crate::text::{Reveal, composed, plural, write_new};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -105,7 +105,7 @@ fn summary(draft: &Draft, starter: Option<&Path>) -> String {
     format!(
         "Created {folder}\n{}{}\n{next}\n",
         facts.collect::<String>(),
-        case_table(&problem.cases, true)
+        case_table(&problem.cases, Reveal::NO)
     )
 }
 

@@ -7,6 +7,7 @@ use crate::host::Host;
 use crate::problem::{Calling, Grid, Style, Workspace};
 use crate::report::Format;
 use crate::sandbox::Level;
+use crate::text::Reveal;
 use std::path::PathBuf;
 
 #[derive(Clone, clap::Args)]
@@ -67,7 +68,7 @@ impl Options {
         let workspace = self.workspace(&cache)?;
         let mut grader = Grader::new(Host::new(cache, self.isolation)?, &workspace)?;
         grader.workers = self.jobs.map_or(grader.workers, usize::from);
-        grader.reveal = self.reveal;
+        grader.reveal = Reveal::from_flag(self.reveal);
         Ok((workspace, grader))
     }
 }

@@ -3,10 +3,11 @@
 use super::Options;
 use super::options::CallingArgs;
 use crate::error::{Exit, Result};
-use crate::problem::{Problem, Solution, Workspace, parse_duration};
+use crate::grade::{Built, Oracle};
+use crate::problem::{CaseStore, Problem, Solution, Workspace, parse_duration};
 use crate::report::stress::{Search, status};
 use crate::report::{self, Format, Progress};
-use crate::stress::{Built, Kit, Stop, Store, search};
+use crate::stress::{Failure, Kit, Stop, TIME_MARGIN, search};
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
@@ -49,8 +50,8 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
     let progress = Progress::new(args.budget.as_secs().max(1));
     progress.describe("building");
     let kit = Kit::new(&grader, &problem)?;
-    let reference = Built::reference(&grader, &workspace, &problem)?;
-    let solution = Built::solution(&grader, &problem, &solution)?.with_time_margin();
+    let reference = Oracle::build(&grader, &workspace, &problem)?;
+    let solution = Built::solution(&grader, &problem, &solution)?.with_time_scaled(TIME_MARGIN);
     let stop = Stop::after(args.budget).enforced(&grader.host.cancel);
     let findings = search(&kit, [&reference, &solution], seed, &stop, &mut |now| {
         progress.reach(stop.elapsed().as_secs());
@@ -59,9 +60,8 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
     drop(progress);
 
     // A failure to save must not lose what was found.
-    let save = |input, answer| Store::of(&problem)?.add("visible/stress-", input, answer);
     let kept = findings.failure.as_ref().filter(|_| args.save);
-    let saved = kept.map(|failure| save(&failure.input, &failure.answer)).transpose();
+    let saved = kept.map(|failure| save(&problem, failure)).transpose();
     let summary = Search {
         names: [&reference.name, &solution.name],
         findings: &findings,
@@ -79,4 +79,14 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
     }
     let exit = if findings.failure.is_some() { Exit::Found } else { Exit::Success };
     Ok(saved.inspect_err(report::print_error).map_or_else(|error| error.exit, |_| exit))
+}
+
+/// Returns the case's name, and whether it is new.
+fn save(problem: &Problem, failure: &Failure) -> Result<(String, bool)> {
+    let mut store = CaseStore::open(problem, "visible/stress-")?;
+    if let Some(earlier) = store.find(&failure.input) {
+        return Ok((earlier.name.clone(), false));
+    }
+    let name = store.add(failure.input.clone(), failure.answer.clone()).name.clone();
+    store.save().map(|_| (name, true))
 }

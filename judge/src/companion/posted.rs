@@ -4,7 +4,7 @@ use super::request::Refusal;
 use crate::error::{Error, Result};
 use crate::import::paste::{Notes, new_folder, write_problem};
 use crate::problem::{Case, Problem, parse_bytes, parse_duration};
-use crate::text::{Content, composed, escape, read_text};
+use crate::text::{composed, escape, read_text};
 use serde::Deserialize;
 use std::path::Path;
 
@@ -100,12 +100,8 @@ impl Posted {
                     + &sample(&format!("Sample Output {number}"), &test.output)
             }));
         } else {
-            let case = |(number, test): (usize, Test)| Case {
-                name: format!("visible/{number}"),
-                hidden: false,
-                input: Content::Text(test.input),
-                answer: Content::Text(test.output),
-            };
+            let case =
+                |(number, test): (usize, Test)| Case::example(number, test.input, test.output);
             problem.cases = (1..).zip(self.tests).map(case).collect();
             if problem.cases.is_empty() {
                 warnings.push("it came without samples; add some with `judge add`".into());

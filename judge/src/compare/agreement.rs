@@ -4,6 +4,7 @@ use crate::check::compare_values;
 use crate::grade::{CaseResult, Details, SolutionResult};
 use crate::notation::parse_value;
 use crate::problem::Problem;
+use crate::text::Guarded;
 use crate::verdict::Verdict;
 use serde::Serialize;
 
@@ -30,37 +31,35 @@ pub struct Group {
     pub output: Option<String>,
 }
 
-/// The results must still hold their hidden cases' details.
+type Answer<'a> = (&'a CaseResult, &'a Guarded<Details>);
+
+/// `details` are by solution and then by case.
 pub fn disagreements(
     problem: &Problem,
     results: &[SolutionResult],
-    reveal: bool,
+    details: &[Vec<Guarded<Details>>],
 ) -> Vec<Disagreement> {
     let on_case = |index: usize| {
-        let case = &problem.cases[index];
-        let shown = |result: &CaseResult, text: fn(&Details) -> &String| {
-            result.details.as_ref().filter(|_| reveal || !case.hidden).map(text).cloned()
-        };
-        let mut groups: Vec<(&CaseResult, Vec<String>)> = Vec::new();
-        for solution in results {
-            let Some(result) = solution.cases.get(index) else { continue };
-            match groups.iter_mut().find(|(first, _)| is_same(problem, first, result)) {
+        let mut groups: Vec<(Answer, Vec<String>)> = Vec::new();
+        for (solution, details) in results.iter().zip(details) {
+            let Some(answer) = solution.cases.get(index).zip(details.get(index)) else { continue };
+            match groups.iter_mut().find(|(first, _)| is_same(problem, *first, answer)) {
                 Some((_, names)) => names.push(solution.solution.clone()),
-                None => groups.push((result, vec![solution.solution.clone()])),
+                None => groups.push((answer, vec![solution.solution.clone()])),
             }
         }
-        let [(first, _), _, ..] = groups[..] else { return None };
-        let groups = groups.into_iter().map(|(result, solutions)| Group {
+        let [((first, _), _), _, ..] = groups[..] else { return None };
+        let groups = groups.into_iter().map(|((result, _), solutions)| Group {
             solutions,
             verdict: result.verdict,
             message: result.message.clone(),
-            output: shown(result, |details| &details.output),
+            output: result.details.as_ref().map(|shown| shown.output.clone()),
         });
         Some(Disagreement {
-            case: case.name.clone(),
-            hidden: case.hidden,
-            input: shown(first, |details| &details.input),
-            answer: shown(first, |details| &details.answer),
+            case: first.name.clone(),
+            hidden: first.hidden,
+            input: first.details.as_ref().map(|shown| shown.input.clone()),
+            answer: first.details.as_ref().map(|shown| shown.answer.clone()),
             groups: groups.collect(),
         })
     };
@@ -68,12 +67,11 @@ pub fn disagreements(
 }
 
 /// Accepted answers are all one answer, however they are ordered or rounded.
-fn is_same(problem: &Problem, left: &CaseResult, right: &CaseResult) -> bool {
-    let (Some(a), Some(b), Verdict::WA | Verdict::SKIP) =
-        (&left.details, &right.details, left.verdict)
-    else {
+fn is_same(problem: &Problem, (left, a): Answer, (right, b): Answer) -> bool {
+    if !matches!(left.verdict, Verdict::WA | Verdict::SKIP) {
         return left.verdict == right.verdict;
-    };
+    }
+    let (a, b) = (a.peek_never_show(), b.peek_never_show());
     let values = problem.signature().map(|_| (parse_value(&a.output), parse_value(&b.output)));
     left.verdict == right.verdict
         && match values {

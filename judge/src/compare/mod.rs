@@ -11,11 +11,12 @@ mod statistics;
 mod sweep;
 mod warnings;
 
-use crate::grade::{Event, Grader, Job, Report, SolutionResult};
-use crate::language::Program;
+use crate::grade::{Built, Details, Event, Grader, Job, Report, SolutionResult};
+use crate::text::Guarded;
 use crate::verdict::Verdict;
 use ranking::Series;
 use sampler::{Contestant, Sample};
+use std::collections::BTreeMap;
 
 pub use agreement::Disagreement;
 pub use growth::{Fit, Growth};
@@ -25,6 +26,9 @@ pub use scale::{Curve, Point, Scale};
 pub use settings::{Measure, Observer, Settings};
 pub use statistics::{Interval, LEAST_SAMPLES, RISK, TIE_MARGIN};
 pub use sweep::Inputs;
+
+/// Of one solution, by case. Answers are compared on hidden cases too.
+type CaseDetails = Vec<Guarded<Details>>;
 
 /// What the rounds showed. Both lists have an item for each solution.
 struct Timing {
@@ -44,23 +48,23 @@ pub fn compare(
     observe: Observer,
 ) -> Comparison {
     let problem = &*jobs[0].problem;
-    let mut results = grade(grader, jobs, observe);
+    let (mut results, mut details) = grade(grader, jobs, observe);
     let program = |(job, result): (&Job, &SolutionResult)| {
-        (!result.cases.is_empty()).then(|| grader.prepare(problem, &job.solution).ok()).flatten()
+        (!result.cases.is_empty())
+            .then(|| Built::solution(grader, problem, &job.solution).ok())
+            .flatten()
     };
-    let programs: Vec<Option<Program>> = jobs.iter().zip(&results).map(program).collect();
-    let timing = time(grader, jobs, &programs, &mut results, settings, observe);
+    let programs: Vec<Option<Built>> = jobs.iter().zip(&results).map(program).collect();
+    let timing = time(grader, jobs, &programs, (&mut results, &mut details), settings, observe);
     let measure = timing.measure;
 
-    let differences = agreement::disagreements(problem, &results, grader.reveal);
+    let differences = agreement::disagreements(problem, &results, &details);
     let is_unbuilt =
         |result: &SolutionResult| result.cases.is_empty() && result.verdict.is_failure();
     let agree = differences.is_empty()
         && !results.iter().any(is_unbuilt)
         && results.iter().any(|result| result.verdict != Verdict::SKIP);
-    let built = jobs.iter().zip(&programs);
-    let built: Vec<(&str, &Program)> =
-        built.filter_map(|(job, program)| Some((&*job.solution.name, program.as_ref()?))).collect();
+    let built: Vec<&Built> = programs.iter().flatten().collect();
     let scale = (settings.scale && !built.is_empty())
         .then(|| scale::measure(grader, problem, &built, (measure, settings), observe));
     let (scale, errors) = match scale.transpose() {
@@ -68,9 +72,15 @@ pub fn compare(
         Err(error) => (None, vec![error]),
     };
     let report = Report::new(grader.host.level, is_bundled, results, errors);
-    let parts = report.results.into_iter().zip(&timing.rounds).zip(ranking::rank(&timing.series));
-    let solutions: Vec<Entry> =
-        parts.map(|((result, rounds), rank)| Entry::new(result, rounds, rank)).collect();
+    let parts = report
+        .results
+        .into_iter()
+        .zip(&details)
+        .zip(&timing.rounds)
+        .zip(ranking::rank(&timing.series));
+    let solutions: Vec<Entry> = parts
+        .map(|(((result, details), rounds), rank)| Entry::new(result, details, rounds, rank))
+        .collect();
     let fastest = solutions.iter().find(|entry| entry.standing == Standing::Fastest);
     Comparison {
         schema: 1,
@@ -92,32 +102,40 @@ pub fn compare(
     }
 }
 
-/// The results keep their hidden cases' details, which `Entry` and `Disagreement` leave behind.
-fn grade(grader: &Grader, jobs: &[Job], observe: Observer) -> Vec<SolutionResult> {
+fn grade(
+    grader: &Grader,
+    jobs: &[Job],
+    observe: Observer,
+) -> (Vec<SolutionResult>, Vec<CaseDetails>) {
     let (mut done, all) = (0.0, (jobs.len() * jobs[0].problem.cases.len()) as f64);
-    Grader { reveal: true, ..grader.clone() }.grade(jobs, &mut |event| {
-        done += f64::from(matches!(event, Event::Case(..)));
+    let mut details = vec![BTreeMap::new(); jobs.len()];
+    let results = grader.grade(jobs, &mut |event| {
+        if let Event::Case(job, case, judged) = event {
+            details[job].insert(case, judged.details.clone());
+            done += 1.0;
+        }
         observe("building and grading", done / all);
-    })
+    });
+    (results, details.into_iter().map(|cases| cases.into_values().collect()).collect())
 }
 
 /// Times the solutions that finished every case. A failure on a repeat goes into `results`.
 fn time(
     grader: &Grader,
     jobs: &[Job],
-    programs: &[Option<Program>],
-    results: &mut [SolutionResult],
+    programs: &[Option<Built>],
+    (results, details): (&mut [SolutionResult], &mut [CaseDetails]),
     settings: &Settings,
     observe: Observer,
 ) -> Timing {
-    let (host, problem) = (&grader.host, &*jobs[0].problem);
+    let problem = &*jobs[0].problem;
     let finished = results.iter().flat_map(|result| &result.cases);
     let has_calls =
         finished.filter(|case| sampler::has_finished(case)).all(|case| case.call_ms.is_some());
     let measure =
         if has_calls && problem.signature().is_some() { Measure::Call } else { Measure::Cpu };
 
-    let enter = |(index, program): (usize, &'_ Option<Program>)| -> Option<usize> {
+    let enter = |(index, program): (usize, &'_ Option<Built>)| -> Option<usize> {
         (program.is_some() && results[index].cases.iter().all(sampler::has_finished))
             .then_some(index)
     };
@@ -125,7 +143,7 @@ fn time(
     let mut contestants: Vec<Contestant> = entered
         .iter()
         .filter_map(|index| Some((programs[*index].as_ref()?, &results[*index].cases)))
-        .map(|(program, graded)| Contestant::new(host, problem, program, graded))
+        .map(|(program, graded)| Contestant::new(program, graded))
         .collect();
     sampler::sample(&mut contestants, &problem.cases, measure, settings, observe);
 
@@ -139,11 +157,11 @@ fn time(
     };
     for (index, contestant) in entered.into_iter().zip(contestants) {
         let result = &mut results[index];
-        timing.warnings.extend(warnings::debug_prints(result));
+        timing.warnings.extend(warnings::debug_prints(result, &details[index]));
         timing.warnings.extend(warnings::lapse(result, &contestant));
         if let Some((case, repeat)) = contestant.lapse {
             let mut cases = std::mem::take(&mut result.cases);
-            cases[case] = repeat;
+            (cases[case], details[index][case]) = (repeat.shown(grader.reveal), repeat.details);
             *result = SolutionResult::graded(&jobs[index], result.language.clone(), cases);
         } else {
             timing.series[index] = contestant.series(measure);

@@ -7,8 +7,9 @@ use super::scale::Scale;
 use super::settings::Measure;
 use super::statistics::{self, Interval};
 use crate::error::{Error, Exit};
-use crate::grade::{CaseResult, Counts, SolutionResult};
+use crate::grade::{CaseResult, Counts, Details, SolutionResult};
 use crate::sandbox::Level;
+use crate::text::Guarded;
 use crate::verdict::Verdict;
 use serde::Serialize;
 
@@ -77,13 +78,19 @@ impl Comparison {
 }
 
 impl Entry {
-    pub(super) fn new(result: SolutionResult, rounds: &[Vec<Sample>], rank: Rank) -> Entry {
+    pub(super) fn new(
+        result: SolutionResult,
+        details: &[Guarded<Details>],
+        rounds: &[Vec<Sample>],
+        rank: Rank,
+    ) -> Entry {
         let total = |measure| statistics::interval(&totals(rounds, measure));
         let has_totals = result.cases.iter().all(has_finished);
-        let cases = result.cases.into_iter().enumerate();
-        let cases: Vec<CaseEntry> = cases
-            .map(|(index, case)| CaseEntry::new(case, rounds.iter().map(|round| round[index])))
-            .collect();
+        let case = |(index, (case, details))| {
+            CaseEntry::new(case, details, rounds.iter().map(|round: &Vec<Sample>| round[index]))
+        };
+        let cases: Vec<CaseEntry> =
+            result.cases.into_iter().zip(details).enumerate().map(case).collect();
         Entry {
             solution: result.solution,
             path: result.path,
@@ -111,7 +118,11 @@ impl Entry {
 
 impl CaseEntry {
     /// Without repeats, the time is that of the graded run.
-    fn new(result: CaseResult, repeats: impl Iterator<Item = Sample>) -> CaseEntry {
+    fn new(
+        result: CaseResult,
+        details: &Guarded<Details>,
+        repeats: impl Iterator<Item = Sample>,
+    ) -> CaseEntry {
         let mut samples: Vec<Sample> = repeats.collect();
         if samples.is_empty() && has_finished(&result) {
             samples.push(Sample::of(&result));
@@ -127,7 +138,8 @@ impl CaseEntry {
             call_ms: median(Measure::Call),
             cpu_ms: median(Measure::Cpu),
             memory_kib: result.memory_kib,
-            counts: result.details.map(|details| details.counts).unwrap_or_default(),
+            // A count is a measurement, like a time.
+            counts: details.peek_never_show().counts.clone(),
         }
     }
 

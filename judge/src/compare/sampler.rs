@@ -6,10 +6,9 @@
 use super::ranking::{self, Series};
 use super::settings::{Measure, Observer, Settings};
 use super::statistics::LEAST_SAMPLES;
-use crate::grade::{CaseResult, Runner};
-use crate::host::Host;
-use crate::language::Program;
-use crate::problem::{Case, Problem};
+use crate::grade::{Built, CaseResult, Judged, Runner};
+use crate::problem::Case;
+use crate::text::Reveal;
 use crate::verdict::Verdict;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
@@ -49,7 +48,7 @@ pub struct Contestant<'a> {
     /// Each round has a sample for each case.
     pub rounds: Vec<Vec<Sample>>,
     /// The case that it failed on a repeat, which ended its sampling.
-    pub lapse: Option<(usize, CaseResult)>,
+    pub lapse: Option<(usize, Judged)>,
     pub runs: usize,
     pub disturbed_runs: usize,
     least_wait_ms: Vec<f64>,
@@ -76,14 +75,9 @@ fn wait_ms(result: &CaseResult) -> f64 {
 
 impl<'a> Contestant<'a> {
     /// `graded` holds its first result on each case.
-    pub fn new(
-        host: &'a Host,
-        problem: &'a Problem,
-        program: &'a Program,
-        graded: &[CaseResult],
-    ) -> Self {
+    pub fn new(built: &'a Built, graded: &[CaseResult]) -> Self {
         Contestant {
-            runner: Runner::new(host, problem, program),
+            runner: built.runner(),
             is_right: graded.iter().all(|case| !case.verdict.is_failure()),
             rounds: Vec::new(),
             lapse: None,
@@ -91,7 +85,7 @@ impl<'a> Contestant<'a> {
             disturbed_runs: 0,
             least_wait_ms: graded.iter().map(wait_ms).collect(),
             disturbance_ms: DISTURBANCE_MS
-                + program.fork_server.as_ref().map_or(0.0, |_| FORK_JITTER_MS),
+                + built.program.fork_server.as_ref().map_or(0.0, |_| FORK_JITTER_MS),
             spent: Duration::ZERO,
         }
     }
@@ -104,9 +98,10 @@ impl<'a> Contestant<'a> {
         let started = Instant::now();
         let mut retries = 0..MOST_RETRIES;
         let sample = loop {
-            let result = self.runner.judge(case);
+            let judged = self.runner.judge(case);
+            let result = judged.shown(Reveal::NO);
             if !has_finished(&result) || self.is_right && result.verdict.is_failure() {
-                (self.is_right, self.lapse) = (false, Some((index, result)));
+                (self.is_right, self.lapse) = (false, Some((index, judged)));
                 return None;
             }
             let least_wait = &mut self.least_wait_ms[index];

@@ -6,8 +6,7 @@ use super::settings::{Measure, Observer, Settings};
 use super::statistics;
 use super::sweep::{Inputs, Sweep, Swept};
 use crate::error::{Error, Result};
-use crate::grade::{Counts, Grader, Runner};
-use crate::language::Program;
+use crate::grade::{Built, Counts, Grader, Runner};
 use crate::problem::Problem;
 use crate::stress::{Dial, Kit, Probe};
 use crate::verdict::Verdict;
@@ -70,19 +69,18 @@ struct Draft {
 pub fn measure(
     grader: &Grader,
     problem: &Problem,
-    solutions: &[(&str, &Program)],
+    solutions: &[&Built],
     (measure, settings): (Measure, &Settings),
     observe: Observer,
 ) -> Result<Scale> {
     let kit = Kit::new(grader, problem)?;
     let dial = Dial::of(&kit)?;
-    let mut runners: Vec<Runner> =
-        solutions.iter().map(|(_, program)| Runner::new(&grader.host, problem, program)).collect();
+    let mut runners: Vec<Runner> = solutions.iter().map(|built| built.runner()).collect();
     let (budget, seed) = (settings.budget.unwrap_or(DEFAULT_BUDGET), settings.seed);
     let mut drafts = Vec::new();
     for (solution, runner) in runners.iter_mut().enumerate() {
         for inputs in Inputs::ALL {
-            let work = format!("growing {} inputs for {}", inputs.name(), solutions[solution].0);
+            let work = format!("growing {} inputs for {}", inputs.name(), solutions[solution].name);
             let mut sweep = Sweep { dial: &dial, runner, inputs, budget, seed };
             let swept = sweep.run(|done| observe(&work, done))?;
             match &swept.failed {
@@ -98,9 +96,8 @@ pub fn measure(
     }
     time(&mut drafts, &mut runners, measure, seed, observe);
     let curve = |draft: Draft| {
-        let (name, program) = solutions[draft.solution];
-        let limit = problem.limits.time.mul_f64(program.time_multiplier);
-        draft.finish(name, &dial, measure, limit)
+        let built = solutions[draft.solution];
+        draft.finish(&built.name, &dial, measure, built.time_limit())
     };
     Ok(Scale { curves: drafts.into_iter().map(curve).collect(), size: dial.label.clone() })
 }

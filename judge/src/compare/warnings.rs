@@ -3,8 +3,8 @@
 use super::sampler::Contestant;
 use super::settings::Measure;
 use super::statistics::{self, LEAST_SAMPLES, PLAIN_GAP};
-use crate::grade::SolutionResult;
-use crate::text::plural;
+use crate::grade::{Details, SolutionResult};
+use crate::text::{Guarded, Reveal, plural};
 
 /// Past these shares, of runs that were kept waiting and of a time's spread, the machine is noisy.
 const MOST_DISTURBED: f64 = 0.1;
@@ -50,13 +50,15 @@ pub fn lapse(result: &SolutionResult, contestant: &Contestant) -> Option<String>
     Some(format!(
         "`{}` got {} on {}, but {} on a repeat; look for randomness, undefined behaviour, or a \
          time close to the limit",
-        result.solution, first.verdict, first.name, repeat.verdict
+        result.solution,
+        first.verdict,
+        first.name,
+        repeat.shown(Reveal::NO).verdict
     ))
 }
 
-pub fn debug_prints(result: &SolutionResult) -> Option<String> {
-    let mut details = result.cases.iter().filter_map(|case| case.details.as_ref());
-    details.any(|details| !details.log.trim().is_empty()).then(|| {
+pub fn debug_prints(result: &SolutionResult, details: &[Guarded<Details>]) -> Option<String> {
+    details.iter().any(|details| !details.peek_never_show().log.trim().is_empty()).then(|| {
         format!("`{}` prints debug output, which is timed with it; remove that", result.solution)
     })
 }

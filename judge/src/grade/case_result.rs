@@ -52,7 +52,7 @@ pub struct Details {
     pub transcript: Option<String>,
 }
 
-/// One run. Its `result` still holds a hidden case's details.
+/// One run, with nothing guarded.
 pub struct Attempt {
     pub result: CaseResult,
     /// From `produce` alone: the whole answer, in the form that a case stores it in.

@@ -4,6 +4,7 @@ use crate::error::Result;
 use crate::host::Host;
 use crate::language::{Languages, Program, Unready};
 use crate::problem::{Problem, Solution, Workspace};
+use crate::text::Reveal;
 use std::sync::Arc;
 
 /// One solution, to be graded on every case that its problem holds.
@@ -21,8 +22,7 @@ pub struct Grader {
     pub languages: Arc<Languages>,
     /// How many cases run at once.
     pub workers: usize,
-    /// Whether hidden cases' data may be shown.
-    pub reveal: bool,
+    pub reveal: Reveal,
 }
 
 impl Grader {
@@ -34,7 +34,7 @@ impl Grader {
         }
         let languages = Arc::new(Languages::load(&workspace.settings_folder, &host.cache)?);
         let workers = std::thread::available_parallelism().map_or(1, usize::from);
-        Ok(Grader { host, languages, workers, reveal: false })
+        Ok(Grader { host, languages, workers, reveal: Reveal::NO })
     }
 
     /// Builds a solution and the problem's referees, or finds them in the cache.

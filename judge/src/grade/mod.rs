@@ -1,13 +1,16 @@
-//! Turns what the sandbox saw into verdicts. Hidden data goes no further than this module.
+//! Turns what the sandbox saw into verdicts.
 
 mod answer;
+mod built;
 mod case_result;
 mod check_function;
 mod expectation;
 mod grader;
 mod interactive;
+mod judged;
 mod log;
 mod open_ended;
+mod oracle;
 mod referee;
 mod result;
 mod ruling;
@@ -15,9 +18,14 @@ mod runner;
 mod schedule;
 mod score;
 mod stage;
+mod tool;
 
+pub use built::Built;
 pub use case_result::{CaseResult, Counts, Details};
 pub use grader::{Grader, Job};
+pub use judged::Judged;
+pub use oracle::{NoAnswer, Oracle};
 pub use result::{Report, SolutionResult};
 pub use runner::Runner;
 pub use schedule::Event;
+pub use tool::{RunningTool, Tool, ToolEnding};

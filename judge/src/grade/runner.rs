@@ -2,6 +2,7 @@
 
 use super::answer::{self, Given};
 use super::case_result::{Attempt, CaseResult, Details, SHOWN_BYTES};
+use super::judged::Judged;
 use super::log::{DriverReport, take_counts};
 use super::referee::Desk;
 use super::ruling::{Ended, Ruling};
@@ -52,7 +53,7 @@ struct Run {
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(host: &'a Host, problem: &'a Problem, program: &'a Program) -> Self {
+    pub(super) fn new(host: &'a Host, problem: &'a Problem, program: &'a Program) -> Self {
         let (time_limit, stage) =
             (problem.limits.time, Stage::new(host, program, problem.limits.memory));
         Runner {
@@ -66,10 +67,10 @@ impl<'a> Runner<'a> {
         }
     }
 
-    pub fn judge(&mut self, case: &Case) -> CaseResult {
+    pub fn judge(&mut self, case: &Case) -> Judged {
         let rules = self.problem.case_rules.get(&case.name);
-        let result = self.attempt(&case.input, Some(&case.answer), rules).result;
-        CaseResult { name: case.name.clone(), hidden: case.hidden, ..result }
+        let (input, answer) = (case.input.peek_never_show(), case.answer.peek_never_show());
+        Judged::new(case, self.attempt(input, Some(answer), rules).result)
     }
 
     /// Runs an input that has no answer yet. AC then means that the program gave one.

@@ -5,6 +5,7 @@
 
 use super::case_result::CaseResult;
 use super::grader::{Grader, Job};
+use super::judged::Judged;
 use super::result::SolutionResult;
 use super::runner::Runner;
 use crate::language::{Program, Unready};
@@ -18,8 +19,8 @@ const CANCEL_CHECK: Duration = Duration::from_millis(50);
 /// A number is the index of a job.
 pub enum Event<'a> {
     Building(usize),
-    /// Cases come as they finish, in any order.
-    Case(#[cfg_attr(not(feature = "server"), expect(dead_code))] &'a CaseResult),
+    /// Cases come as they finish, in any order. The second number is the index of the case.
+    Case(usize, usize, &'a Judged),
     /// Solutions come in the order of their jobs.
     Solution(usize, &'a SolutionResult),
 }
@@ -86,12 +87,9 @@ impl<'a> Schedule<'a> {
             let mut runner = Runner::new(&self.grader.host, &job.problem, &program);
             runner.time_limit = self.inferred_time_limit(index).unwrap_or(runner.time_limit);
             while let Some(case) = self.take_case(index) {
-                let mut result = runner.judge(&job.problem.cases[case]);
-                if result.hidden && !self.grader.reveal {
-                    result.details = None;
-                }
+                let judged = runner.judge(&job.problem.cases[case]);
                 if !self.is_cancelled() {
-                    self.record(index, case, result);
+                    self.record(index, case, &judged);
                 }
             }
         }
@@ -188,10 +186,10 @@ impl<'a> Schedule<'a> {
         Some(case)
     }
 
-    fn record(&self, index: usize, case: usize, result: CaseResult) {
-        let job = &self.jobs[index];
+    fn record(&self, index: usize, case: usize, judged: &Judged) {
+        let (job, result) = (&self.jobs[index], judged.shown(self.grader.reveal));
         let mut state = self.lock();
-        (state.observe)(Event::Case(&result));
+        (state.observe)(Event::Case(index, case, judged));
         let Some(running) = state.running.get_mut(&index) else { return };
         running.finished.push((case, result));
         if running.finished.len() == job.problem.cases.len() {

@@ -57,7 +57,7 @@ fn top_folder(name: &str) -> Option<String> {
     name.split_once('/').map(|(top, _)| top.to_ascii_lowercase())
 }
 
-fn is_hidden(name: &str) -> bool {
+pub fn is_hidden(name: &str) -> bool {
     name.get(..7).is_some_and(|start| start.eq_ignore_ascii_case("hidden/"))
 }
 
@@ -103,6 +103,7 @@ fn find_pairs(folder: &Path, answers: &[&str], errors: &mut Vec<Error>) -> BTree
 }
 
 fn load_case(name: String, pair: Pair, problem: &Problem) -> Result<Case> {
+    let hidden = is_hidden(&name);
     let lacking = |present: &Path, what: &str, extension: &str| {
         let remedy =
             format!("add {}, or delete this file", shown_path(&present.with_extension(extension)));
@@ -115,8 +116,12 @@ fn load_case(name: String, pair: Pair, problem: &Problem) -> Result<Case> {
             return Err(Error::input(message, "keep one of the two").in_file(first));
         }
         ([input], []) if problem.interactor().is_some() => {
-            let (input, answer) = (readable_later(input)?, Content::Text(String::new()));
-            return Ok(Case { hidden: is_hidden(&name), name, input, answer });
+            return Ok(Case::new(
+                name,
+                hidden,
+                readable_later(input)?,
+                Content::Text(String::new()),
+            ));
         }
         ([input], []) => return Err(lacking(input, "answer", "out")),
         ([], answers) => return Err(lacking(&answers[0], "input", "in")),
@@ -125,7 +130,7 @@ fn load_case(name: String, pair: Pair, problem: &Problem) -> Result<Case> {
         Some(signature) => read_call(input, answer, signature)?,
         None => (readable_later(input)?, readable_later(answer)?),
     };
-    Ok(Case { hidden: is_hidden(&name), name, input, answer })
+    Ok(Case::new(name, hidden, input, answer))
 }
 
 fn readable_later(path: &Path) -> Result<Content> {

@@ -89,8 +89,9 @@ pub fn scored(settings: &BTreeMap<String, GroupSettings>, cases: &[Case]) -> Vec
     }
 
     // The other cases share what is left. Examples beside subtasks are worth nothing.
-    let shares =
-        |case: &Case| innermost(&case.name, paid()).is_none() && (case.hidden || has_two_parts);
+    let shares = |case: &Case| {
+        innermost(&case.name, paid()).is_none() && (case.is_hidden() || has_two_parts)
+    };
     let left = FULL_MARKS - groups.iter().map(Group::total).sum::<f64>();
     let worth = left.max(0.0) / members(&shares).len().max(1) as f64;
     let name = if has_two_parts { ACCURACY } else { "other" };

@@ -14,6 +14,7 @@ mod referee;
 mod rules;
 mod signature;
 mod solution;
+mod store;
 mod units;
 mod workspace;
 
@@ -27,5 +28,6 @@ pub use referee::{CHECK_FUNCTION, Convention, Referee};
 pub use rules::{CaseRules, Compare, Spacing, TextRules, TimeInference, Tolerance};
 pub use signature::{AnswerFrom, Parameter, Signature};
 pub use solution::{Calling, Grid, Solution, Source, Style, select};
+pub use store::{CaseStore, fingerprint, write_cases};
 pub use units::{format_bytes, format_duration, parse_bytes, parse_duration};
 pub use workspace::Workspace;

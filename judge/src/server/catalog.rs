@@ -179,7 +179,7 @@ impl Loaded {
         }
         let cases = std::mem::take(&mut whole.cases);
         let mut visible = whole.clone();
-        visible.cases = cases.iter().filter(|case| !case.hidden).cloned().collect();
+        visible.cases = cases.iter().filter(|case| !case.is_hidden()).cloned().collect();
         whole.cases = cases;
         let summary = Summary {
             name: name.to_owned(),

@@ -26,6 +26,7 @@ use crate::error::{Error, Result};
 use crate::grade::Grader;
 use crate::problem::Workspace;
 use crate::sandbox::Level;
+use crate::text::Reveal;
 use app::App;
 use serde_json::json;
 use std::net::{SocketAddr, TcpListener};
@@ -59,7 +60,7 @@ pub fn serve(
     settings.data.create()?;
     let _lock = settings.data.lock()?;
     grader.host.hide(&settings.data.path);
-    grader.reveal = false;
+    grader.reveal = Reveal::NO;
     let app = Arc::new(open(settings, workspace, &grader)?);
     let (listener, address) = listen(app.settings.listen)?;
     let failed = |error| app.store.failure(error);

@@ -1,16 +1,20 @@
 //! Grades one submission or run. The server and the workers both come here.
 
 use super::catalog::Loaded;
+use super::log;
 use crate::error::{Error, Result};
-use crate::grade::{CaseResult, Event, Grader, Job, Runner, SolutionResult};
+use crate::grade::{Built, CaseResult, Event, Grader, Job, Oracle, SolutionResult};
 use crate::language::{Languages, Unready};
 use crate::problem::{Case, Problem, Solution, Source};
 use crate::text::{Content, clean};
 use crate::verdict::Verdict;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::sync::Arc;
+
+const NO_ANSWER: &str = "there is no answer to compare with";
 
 #[derive(Serialize, Deserialize)]
 pub struct Task {
@@ -117,15 +121,10 @@ impl Task {
         let visible_count = problem.cases.len();
         let mut unanswered = Vec::new();
         for (index, answer) in self.answers(grader, &problem, reference).into_iter().enumerate() {
-            let input = Content::Text(self.inputs[index].input.clone());
-            match answer.map(Content::Text) {
-                Some(answer) => problem.cases.push(Case {
-                    name: case_name(index),
-                    hidden: false,
-                    input,
-                    answer,
-                }),
-                None => unanswered.push((index, input)),
+            let input = self.inputs[index].input.clone();
+            match answer {
+                Ok(answer) => problem.cases.push(Case::visible(case_name(index), input, answer)),
+                Err(why) => unanswered.push((index, Content::Text(input), why)),
             }
         }
         let job = Job { problem: Arc::new(problem), solution, is_partial: true };
@@ -133,17 +132,17 @@ impl Task {
         if unanswered.is_empty() || graded.cases.len() < job.problem.cases.len() {
             return Some(graded);
         }
-        let program = match grader.prepare(&job.problem, &job.solution) {
-            Ok(program) => program,
+        let built = match Built::prepare(grader, &job.problem, &job.solution) {
+            Ok(built) => built,
             Err(unready) => return Some(SolutionResult::unready(&job, graded.language, unready)),
         };
-        let mut runner = Runner::new(&grader.host, &job.problem, &program);
+        let mut runner = built.runner();
         let (mut all, mut counted) = (graded.cases.clone(), graded.cases);
-        for (index, input) in unanswered {
+        for (index, input, why) in unanswered {
             let mut case = CaseResult { name: case_name(index), ..runner.produce(&input).result };
             if case.verdict == Verdict::AC {
                 case.verdict = Verdict::SKIP;
-                case.message = Some("there is no answer to compare with".to_owned());
+                case.message = Some(why);
             } else {
                 counted.push(case.clone());
             }
@@ -156,19 +155,35 @@ impl Task {
         Some(SolutionResult { total, cases: all, ..result })
     }
 
-    /// For each input, the user's answer or else the reference solution's.
+    /// For each input, the user's answer or else the reference solution's, or why there is none.
     fn answers(
         &self,
         grader: &Grader,
         problem: &Problem,
         reference: Option<&Solution>,
-    ) -> Vec<Option<String>> {
-        let program = reference.and_then(|reference| grader.prepare(problem, reference).ok());
-        let mut runner =
-            program.as_ref().map(|program| Runner::new(&grader.host, problem, program));
-        let answer = |input: &Input| {
-            let produce = || runner.as_mut()?.produce(&Content::Text(input.input.clone())).produced;
-            input.answer.clone().or_else(produce)
+    ) -> Vec<std::result::Result<String, String>> {
+        // A compiler's words quote the reference's code, so only the log gets the cause.
+        let failed = |what: &str, cause: &str| {
+            if !grader.host.cancel.is_cancelled() {
+                log::warn("reference_failed", json!({"problem": problem.name, "error": cause}));
+            }
+            format!("{NO_ANSWER}: the reference solution {what}")
+        };
+        let unusable = |cause: &str| failed("cannot run; the server's log says why", cause);
+        let built = match (reference, problem.reference.as_ref().filter(|_| self.needs_reference()))
+        {
+            (_, None) => Err(NO_ANSWER.to_owned()),
+            (None, Some(name)) => Err(unusable(&format!("`{name}` is missing or unreadable"))),
+            (Some(reference), _) => Built::solution(grader, problem, reference)
+                .map_err(|error| unusable(&error.to_string())),
+        };
+        let mut oracle = built.as_ref().map(Oracle::new);
+        let answer = |input: &Input| match (&input.answer, &mut oracle) {
+            (Some(answer), _) => Ok(answer.clone()),
+            (None, Ok(oracle)) => oracle
+                .answer(&input.input)
+                .map_err(|why| failed(&why.to_string(), &format!("`{}` {why}", oracle.name))),
+            (None, Err(why)) => Err(why.to_string()),
         };
         self.inputs.iter().map(answer).collect()
     }
@@ -176,8 +191,8 @@ impl Task {
 
 fn grade_job(grader: &Grader, job: &Job, observe: Observer) -> Option<SolutionResult> {
     let mut forward = |event: Event| {
-        if let Event::Case(case) = event {
-            observe(case);
+        if let Event::Case(_, _, judged) = event {
+            observe(&judged.shown(grader.reveal));
         }
     };
     grader.grade(std::slice::from_ref(job), &mut forward).pop()

@@ -1,14 +1,12 @@
 //! `judge check`: what is wrong with a problem's cases, or missing from them.
 
-use super::built::{self, Built};
 use super::calls::Space;
 use super::legality::violations;
 use super::random::random;
-use super::store::fingerprint;
 use crate::error::{Error, Exit, Result};
-use crate::grade::{CaseResult, Grader, Job};
-use crate::problem::{Case, Problem, Solution, Workspace, select};
-use crate::text::{Content, cut, read_text};
+use crate::grade::{Built, CaseResult, Grader, Job, Oracle};
+use crate::problem::{Case, Problem, Solution, Workspace, fingerprint, select};
+use crate::text::{cut, read_text};
 use crate::value::Value;
 use crate::verdict::Verdict;
 use serde::Serialize;
@@ -62,7 +60,7 @@ pub fn audit(
     visible_only: bool,
 ) -> Audit {
     let unsound = problem.load_cases();
-    problem.cases.retain(|case| !(visible_only && case.hidden));
+    problem.cases.retain(|case| !(visible_only && case.is_hidden()));
     let (name, cases) = (problem.name.clone(), problem.cases.len());
     let audit = Audit { problem: name, cases, findings: Vec::new(), notes: Vec::new() };
     let is_partial = visible_only || !unsound.is_empty();
@@ -130,10 +128,9 @@ impl Auditor<'_> {
         let found =
             violations(self.grader, &problem, problem.cases.iter().map(|case| &case.input))?;
         for (case, violation) in problem.cases.iter().zip(found) {
-            let Some(mut violation) = violation else { continue };
+            let Some(violation) = violation else { continue };
             let mut remedy = "mend or delete the case, or mend problem.toml".to_owned();
-            if case.hidden && !self.grader.reveal {
-                violation.detail.clear();
+            if case.input.shown(self.grader.reveal).is_none() {
                 remedy += "; --reveal shows how it does";
             }
             let error = Error::input(violation.to_string(), remedy);
@@ -145,7 +142,7 @@ impl Auditor<'_> {
     fn duplicates(&mut self) -> Result<()> {
         let (problem, mut first) = (Arc::clone(&self.problem), HashMap::new());
         for case in &problem.cases {
-            let original = *first.entry(fingerprint(&problem, &case.input)?).or_insert(&case.name);
+            let original = *first.entry(fingerprint(&problem, case)?).or_insert(&case.name);
             if *original != case.name {
                 let error = Error::input(
                     format!("it has the same input as {original}"),
@@ -168,7 +165,7 @@ impl Auditor<'_> {
                 .push("problem.toml names no `reference`, so answers are not checked".to_owned());
             return Ok(());
         }
-        let reference = built::reference(self.workspace, &self.problem)?;
+        let reference = Oracle::find(self.workspace, &self.problem)?;
         let name = Built::solution(self.grader, &self.problem, &reference)?.name;
         let results = self.grader.grade(&[self.job(reference)], &mut |_| {});
         for case in results.iter().flat_map(|result| &result.cases) {
@@ -225,7 +222,7 @@ impl Auditor<'_> {
             return Ok(());
         }
         let legal = |case: &Case| -> Option<Vec<Value>> {
-            let Content::Text(text) = &case.input else { return None };
+            let text = case.input.peek_never_show().as_text()?;
             let (arguments, _) = signature.read_input(text).ok()?;
             problem.constraints.violation(&arguments).is_none().then_some(arguments)
         };

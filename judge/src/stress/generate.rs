@@ -1,13 +1,13 @@
 //! `judge gen`: cases on the constraints' edges, large ones, and small ones with varied answers.
 
-use super::built::Built;
 use super::explore::{Explorer, kind_of};
 use super::input::Input;
 use super::inputs::Inputs;
 use super::kit::Kit;
 use super::random::{Random, Size, random};
-use super::trial::Oracle;
+use super::trial::Answers;
 use crate::error::Result;
+use crate::grade::Built;
 use std::collections::{BTreeMap, HashSet};
 
 /// The reference gets this part of the time limit, so that it passes the cases on any day.
@@ -29,7 +29,7 @@ type Answered = (Input, String);
 
 struct Generation<'a> {
     inputs: Inputs<'a>,
-    oracle: Oracle<'a>,
+    answers: Answers<'a>,
     random: Random,
     seen: HashSet<blake3::Hash>,
     chosen: Vec<Answered>,
@@ -48,7 +48,7 @@ pub fn generate(
     let reference = reference.with_time_scaled(TIME_SHARE);
     let mut generation = Generation {
         inputs: Inputs::new(kit),
-        oracle: Oracle::new(&reference),
+        answers: Answers::new(&reference),
         random: random(seed, 0),
         seen: kit.examples.iter().map(Input::fingerprint).collect(),
         chosen: Vec::new(),
@@ -59,13 +59,13 @@ pub fn generate(
     generation.add_large(Size::Mixed, count / 8)?;
     generation.add_small(count - generation.chosen.len(), Explorer::new(random(seed, 1)))?;
 
-    let Generation { mut chosen, oracle, .. } = generation;
+    let Generation { mut chosen, answers, .. } = generation;
     if chosen.is_empty() {
-        return Err(if oracle.dropped > 0 { oracle.helpless() } else { kit.barren() });
+        return Err(if answers.dropped > 0 { answers.helpless() } else { kit.barren() });
     }
     chosen.sort_by_key(|(input, _)| input.text.len());
     let cases = chosen.into_iter().map(|(input, answer)| (input.text, answer)).collect();
-    Ok(Generated { cases, dropped: oracle.dropped })
+    Ok(Generated { cases, dropped: answers.dropped })
 }
 
 impl Generation<'_> {
@@ -73,17 +73,17 @@ impl Generation<'_> {
         let Some(input) = proposal.filter(|input| self.seen.insert(input.fingerprint())) else {
             return Ok(None);
         };
-        Ok(self.oracle.answer(&input)?.map(|answer| (input, answer)))
+        Ok(self.answers.answer(&input)?.map(|answer| (input, answer)))
     }
 
     /// A case for each edge that none is on yet, until there are `most` cases in all.
     fn add_edges(&mut self, most: usize) -> Result<()> {
         for edge in self.inputs.edges() {
-            let dropped = self.oracle.dropped;
+            let dropped = self.answers.dropped;
             for _ in 0..ATTEMPTS {
                 let is_reached =
                     self.chosen.iter().any(|(input, _)| edge.is_reached_by(&input.arguments));
-                if is_reached || self.chosen.len() >= most || self.oracle.dropped > dropped + 1 {
+                if is_reached || self.chosen.len() >= most || self.answers.dropped > dropped + 1 {
                     break;
                 }
                 let proposal = self.inputs.fresh_on(&edge, &mut self.random)?;
@@ -96,11 +96,11 @@ impl Generation<'_> {
 
     fn add_large(&mut self, size: Size, count: usize) -> Result<()> {
         for _ in 0..count {
-            let (mut pool, dropped) = (Vec::new(), self.oracle.dropped);
+            let (mut pool, dropped) = (Vec::new(), self.answers.dropped);
             for _ in 0..ATTEMPTS {
                 let proposal = self.inputs.fresh(size, &mut self.random)?;
                 pool.extend(self.answered(proposal)?);
-                if pool.len() + self.oracle.dropped - dropped == CHOICE.1 {
+                if pool.len() + self.answers.dropped - dropped == CHOICE.1 {
                     break;
                 }
             }
@@ -115,12 +115,13 @@ impl Generation<'_> {
 
     fn add_small(&mut self, count: usize, mut explorer: Explorer) -> Result<()> {
         let wanted = if count == 0 { 0 } else { (count * CHOICE.0).max(LEAST_SMALL_POOL) };
-        let (mut pool, dropped) = (Vec::new(), self.oracle.dropped);
+        let (mut pool, dropped) = (Vec::new(), self.answers.dropped);
         for example in self.inputs.examples()? {
-            self.oracle.answer(&example)?.inspect(|answer| explorer.record(&example, answer));
+            self.answers.answer(&example)?.inspect(|answer| explorer.record(&example, answer));
         }
         for _ in 0..wanted * ATTEMPTS {
-            if pool.len() == wanted || self.oracle.dropped - dropped > 4 * pool.len() + 2 * ATTEMPTS
+            if pool.len() == wanted
+                || self.answers.dropped - dropped > 4 * pool.len() + 2 * ATTEMPTS
             {
                 break;
             }

@@ -3,14 +3,13 @@
 use super::calls::{self, Edge, Space};
 use super::input::Input;
 use super::kit::Kit;
-use super::legality::Validator;
+use super::legality::Objection;
 use super::lines::{self, Lines};
 use super::random::{Random, Size};
 use crate::error::{Error, Result};
-use crate::grade::Runner;
+use crate::grade::{RunningTool, Tool, ToolEnding};
 use crate::text::{Content, cut};
 use crate::value::Value;
-use crate::verdict::Verdict;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -28,8 +27,8 @@ pub struct Inputs<'a> {
     pub kit: &'a Kit,
     /// The kit's, or a part of it.
     pub space: Option<Space>,
-    validator: Option<Validator<'a>>,
-    generator: Option<Runner<'a>>,
+    validator: Option<RunningTool<'a>>,
+    generator: Option<RunningTool<'a>>,
     /// How many more illegal inputs the generator may print. None, once it has printed a legal one.
     patience: Option<usize>,
 }
@@ -39,8 +38,8 @@ impl<'a> Inputs<'a> {
         Inputs {
             kit,
             space: kit.space.clone(),
-            validator: kit.validator.as_ref().map(Validator::new),
-            generator: kit.generator.as_ref().map(|generator| generator.runner()),
+            validator: kit.validator.as_ref().map(Tool::start),
+            generator: kit.generator.as_ref().map(Tool::start),
             patience: Some(GENERATOR_PATIENCE),
         }
     }
@@ -141,12 +140,15 @@ impl<'a> Inputs<'a> {
     }
 
     pub fn validated(&mut self, input: Option<Input>) -> Result<Option<Input>> {
-        Ok(match (input, &mut self.validator) {
-            (Some(input), Some(validator)) => {
-                validator.violation(&input.content())?.is_none().then_some(input)
-            }
-            (input, _) => input,
-        })
+        let (Some(given), Some(validator)) = (&input, &mut self.validator) else {
+            return Ok(input);
+        };
+        match Objection::of(validator, &given.content())? {
+            None => Ok(input),
+            // The judge cuts inputs short itself, and no validator need expect that.
+            Some(objection) if objection.ending == ToolEnding::Overran => Ok(None),
+            Some(objection) => objection.violation().map(|_| None),
+        }
     }
 
     fn lines(&self, input: &Input) -> Lines {
@@ -159,32 +161,29 @@ impl<'a> Inputs<'a> {
     }
 
     pub fn generated(&mut self, level: usize, random: &mut Random) -> Result<Option<Input>> {
-        let (Some(runner), Some(path)) = (&mut self.generator, &self.kit.problem.generator) else {
-            return Ok(None);
-        };
+        let Some(generator) = &mut self.generator else { return Ok(None) };
+        let path = &generator.tool.path;
         let request = format!("{} {level}", random.random_range(1..=i32::MAX));
         let broken = |what: String| {
             let remedy = "it should read a seed and a size from 1 to 100 on standard input, and print one legal input";
             Error::input(format!("given `{request}`, the generator {what}"), remedy).in_file(path)
         };
-        let attempt = runner.produce(&Content::Text(request.clone()));
-        let printed = match (attempt.produced, attempt.result) {
-            (Some(printed), _) => printed,
-            (_, result) if result.verdict == Verdict::SKIP => return Ok(None),
-            (_, result) if result.verdict == Verdict::JE => {
-                return Err(Error::judge(result.message.unwrap_or_default()));
-            }
-            (_, result) => {
-                let log = cut(&result.details.unwrap_or_default().log, 1000);
-                let failure = format!("failed: {}\n{log}", result.message.unwrap_or_default());
-                return Err(broken(failure.trim_end().to_owned()));
-            }
-        };
+        let run = generator.run(&Content::Text(request.clone()))?;
+        if run.ending == ToolEnding::Cancelled {
+            return Ok(None);
+        } else if run.ending != ToolEnding::Succeeded {
+            let failure = format!("failed: {}\n{}", run.fault, cut(&run.log, 1000));
+            return Err(broken(failure.trim_end().to_owned()));
+        }
+        let printed = String::from_utf8(run.output)
+            .map_err(|_| broken("printed what is not UTF-8 text".to_owned()))?;
         let input = Input::read(&self.kit.problem, printed)
             .map_err(|error| broken(format!("printed what is not an input: {}", error.message)))?;
         let violation =
             match (self.kit.problem.constraints.violation(&input.arguments), &mut self.validator) {
-                (None, Some(validator)) => validator.violation(&input.content())?,
+                (None, Some(validator)) => Objection::of(validator, &input.content())?
+                    .map(Objection::violation)
+                    .transpose()?,
                 (violation, _) => violation,
             };
         self.patience =

@@ -1,13 +1,11 @@
 //! Everything that a problem offers for making its inputs.
 
-use super::built::Built;
 use super::calls::Space;
 use super::input::Input;
-use super::legality::Validator;
 use crate::error::{Error, Result};
-use crate::grade::Grader;
+use crate::grade::{Grader, Tool};
 use crate::problem::Problem;
-use crate::text::Content;
+use crate::text::{Content, Reveal};
 
 /// A larger example is too slow to mutate.
 const LARGEST_EXAMPLE: u64 = 1 << 20;
@@ -18,8 +16,8 @@ pub struct Kit {
     pub(super) examples: Vec<Input>,
     /// A function problem has one.
     pub(super) space: Option<Space>,
-    pub(super) validator: Option<Built>,
-    pub(super) generator: Option<Built>,
+    pub(super) validator: Option<Tool>,
+    pub(super) generator: Option<Tool>,
 }
 
 impl Kit {
@@ -31,19 +29,18 @@ impl Kit {
             return Err(Error::input(message, "write its cases by hand").in_file(&problem.folder));
         }
         let mut examples = Vec::new();
-        for case in problem.cases.iter().filter(|case| !case.hidden) {
-            let text = read(&case.input).map_err(|error| Error::file(&problem.folder, error))?;
+        for input in problem.cases.iter().filter_map(|case| case.input.shown(Reveal::NO)) {
+            let text = read(input).map_err(|error| Error::file(&problem.folder, error))?;
             examples.extend(text.and_then(|text| Input::read(problem, text).ok()));
         }
         let arguments: Vec<_> = examples.iter().map(|input| input.arguments.clone()).collect();
         let space = problem.signature().map(|signature| Space::new(problem, signature, &arguments));
-        let generator = problem.generator.as_ref().map(|path| Built::tool(grader, problem, path));
         let kit = Kit {
             problem: problem.clone(),
             examples,
             space,
-            validator: Validator::build(grader, problem)?,
-            generator: generator.transpose()?,
+            validator: Tool::build(grader, problem.validator.as_deref())?,
+            generator: Tool::build(grader, problem.generator.as_deref())?,
         };
         if kit.examples.is_empty() && kit.generator.is_none() && !kit.can_invent() {
             let message = format!("`{}` has nothing to make inputs from", problem.name);

@@ -1,70 +1,71 @@
 //! Whether an input is legal, by the problem's constraints and then by its validator.
 
-use super::built::Built;
 use crate::constraints::Violation;
-use crate::error::{Error, Result};
-use crate::grade::{Grader, Runner};
+use crate::error::{Error, Exit, Result};
+use crate::grade::{Grader, RunningTool, Tool, ToolEnding};
 use crate::problem::Problem;
-use crate::text::{Content, cut};
-use crate::verdict::Verdict;
+use crate::text::{Content, Guarded, cut, lossless};
 
 const REASON_BYTES: usize = 400;
 
-/// Reads an input, and exits with 0 if it is legal.
-pub struct Validator<'a> {
-    name: &'a str,
-    runner: Runner<'a>,
+/// What a validator made of an input, unless it accepted it.
+pub struct Objection<'a> {
+    validator: &'a Tool,
+    pub ending: ToolEnding,
+    fault: String,
+    /// It may quote the input.
+    said: String,
 }
 
-impl<'a> Validator<'a> {
-    pub fn build(grader: &Grader, problem: &Problem) -> Result<Option<Built>> {
-        problem.validator.as_ref().map(|path| Built::tool(grader, problem, path)).transpose()
+impl<'a> Objection<'a> {
+    pub fn of(validator: &mut RunningTool<'a>, input: &Content) -> Result<Option<Self>> {
+        let run = validator.run(input)?;
+        let printed = format!("{}\n{}", lossless(&run.output), run.log);
+        // A stack trace ends with its cause.
+        let said =
+            printed.lines().rfind(|line| !line.trim().is_empty() && !line.starts_with("note:"));
+        let said = cut(said.unwrap_or_default(), REASON_BYTES);
+        let objection =
+            Objection { validator: validator.tool, ending: run.ending, fault: run.fault, said };
+        Ok((run.ending != ToolEnding::Succeeded).then_some(objection))
     }
 
-    pub fn new(built: &'a Built) -> Self {
-        Validator { name: &built.name, runner: built.runner() }
-    }
-
-    pub fn violation(&mut self, input: &Content) -> Result<Option<Violation>> {
-        let result = self.runner.produce(input).result;
-        let (details, message) = (result.details.unwrap_or_default(), result.message);
-        match result.verdict {
-            Verdict::AC => Ok(None),
-            // A cancelled run has not shown the input to be legal either.
-            Verdict::RE | Verdict::SKIP => {
-                // A stack trace ends with its cause.
-                let mut lines = details.output.lines().chain(details.log.lines());
-                let said =
-                    lines.rfind(|line| !line.trim().is_empty() && !line.starts_with("note:"));
-                let detail = cut(said.or(message.as_deref()).unwrap_or_default(), REASON_BYTES);
-                Ok(Some(Violation { broken: format!("the validator `{}`", self.name), detail }))
-            }
-            _ => Err(Error::judge(format!(
-                "the validator `{}` failed: {}",
-                self.name,
-                message.unwrap_or_default()
-            ))),
+    /// A crash says nothing about the input, and is an error.
+    pub fn violation(self) -> Result<Violation> {
+        let Objection { validator, ending, fault, said } = self;
+        let broken = format!("the validator `{}`", validator.name);
+        // A cancelled run has not shown the input to be legal either.
+        if matches!(ending, ToolEnding::Refused | ToolEnding::Cancelled) {
+            return Ok(Violation { broken, detail: if said.is_empty() { fault } else { said } });
         }
+        let message = format!("{broken} crashed: {fault}\n{said}");
+        let remedy = "mend it; it refuses an input by an exit code or a failed assertion";
+        let error = Error::input(message.trim_end(), remedy).in_file(&validator.path);
+        Err(Error { exit: Exit::JudgeFailed, ..error })
     }
 }
 
-/// Why each input is illegal, if it is. They are in the form in which a `Case` holds its own.
+/// Why each input is illegal, if it is, in words that may be shown.
 pub fn violations<'a>(
     grader: &Grader,
     problem: &Problem,
-    inputs: impl IntoIterator<Item = &'a Content>,
+    inputs: impl IntoIterator<Item = &'a Guarded<Content>>,
 ) -> Result<Vec<Option<Violation>>> {
-    let built = Validator::build(grader, problem)?;
-    let mut validator = built.as_ref().map(Validator::new);
-    let check = |input: &Content| {
-        if let (Some(signature), Content::Text(text)) = (problem.signature(), input) {
-            let read = signature.read_input(text);
-            let (arguments, _) = read.map_err(|error| Error::input(error.message, error.remedy))?;
-            if let Some(violation) = problem.constraints.violation(&arguments) {
-                return Ok(Some(violation));
-            }
+    let tool = Tool::build(grader, problem.validator.as_deref())?;
+    let mut validator = tool.as_ref().map(Tool::start);
+    let check = |guarded: &Guarded<Content>| {
+        let input = guarded.peek_never_show();
+        let shown =
+            |words: String| guarded.guard(words).shown(grader.reveal).cloned().unwrap_or_default();
+        let call = problem.signature().zip(input.as_text());
+        let read = call.and_then(|(signature, text)| signature.read_input(text).ok());
+        if let Some(violation) = read.and_then(|(values, _)| problem.constraints.violation(&values))
+        {
+            return Ok(Some(Violation { detail: shown(violation.detail), ..violation }));
         }
-        validator.as_mut().map_or(Ok(None), |validator| validator.violation(input))
+        let Some(validator) = &mut validator else { return Ok(None) };
+        let Some(objection) = Objection::of(validator, input)? else { return Ok(None) };
+        Objection { said: shown(objection.said), ..objection }.violation().map(Some)
     };
     inputs.into_iter().map(check).collect()
 }

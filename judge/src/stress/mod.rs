@@ -5,7 +5,6 @@
 //! costly ones. `search`, `generate` and `scale` put those two to work.
 
 mod audit;
-mod built;
 mod calls;
 mod climb;
 mod explore;
@@ -20,11 +19,9 @@ mod scale;
 mod search;
 mod shrink;
 mod stop;
-mod store;
 mod trial;
 
 pub use audit::{Audit, audit};
-pub use built::Built;
 pub use generate::{Generated, generate};
 pub use input::Input;
 pub use kit::Kit;
@@ -33,5 +30,4 @@ pub use scale::{Dial, Effort, Probe};
 pub use search::{Findings, search};
 pub use shrink::Status;
 pub use stop::Stop;
-pub use store::Store;
-pub use trial::Failure;
+pub use trial::{Failure, TIME_MARGIN};

@@ -1,6 +1,5 @@
 //! `judge stress`: looks for an input on which a solution fails.
 
-use super::built::Built;
 use super::climb::Climber;
 use super::explore::Explorer;
 use super::input::Input;
@@ -11,6 +10,7 @@ use super::shrink::{Status, shrink};
 use super::stop::Stop;
 use super::trial::{Failure, Outcome, Trial};
 use crate::error::Result;
+use crate::grade::Built;
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
@@ -47,7 +47,7 @@ struct Search<'a> {
 
 type Found = (Input, Failure);
 
-/// The solution must come from `Built::with_time_margin`.
+/// The solution must have its time scaled by `TIME_MARGIN`.
 pub fn search(
     kit: &Kit,
     [reference, solution]: [&Built; 2],
@@ -74,14 +74,14 @@ pub fn search(
     let shrunk =
         found.map(|found| shrink(found, &mut inputs, &mut trial, random(seed, 2), observe));
     let failure = shrunk.transpose()?;
-    match (trial.tried, trial.oracle.dropped) {
-        (0, 1..) => return Err(trial.oracle.helpless()),
+    match (trial.tried, trial.answers.dropped) {
+        (0, 1..) => return Err(trial.answers.helpless()),
         (0, 0) if !stop.is_due() => return Err(kit.barren()),
         _ => {}
     }
     Ok(Findings {
         tried: trial.tried,
-        dropped: trial.oracle.dropped,
+        dropped: trial.answers.dropped,
         failure,
         found_after,
         found_bytes,

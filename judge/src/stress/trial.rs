@@ -1,27 +1,29 @@
 //! Tries one input: the reference gives the answer, and the solution is judged against it.
 
-use super::built::{Built, TIME_MARGIN};
 use super::climb::Cost;
 use super::input::Input;
 use super::stop::Stop;
 use crate::error::{Error, Result};
-use crate::grade::{CaseResult, Details, Runner};
+use crate::grade::{Built, CaseResult, Details, NoAnswer, Oracle, Runner};
 use crate::problem::{Case, format_duration};
-use crate::text::Content;
+use crate::text::Reveal;
 use crate::verdict::Verdict;
 use std::time::Duration;
 
-/// The reference solution.
-pub struct Oracle<'a> {
-    name: &'a str,
-    runner: Runner<'a>,
+/// The solution runs with this many times its time limit. Only a run that needs all of it is
+/// reported, so that the timeout recurs on a quieter machine.
+pub const TIME_MARGIN: f64 = 2.0;
+
+/// The reference's answers to made inputs, some of which may be too hard for it.
+pub struct Answers<'a> {
+    oracle: Oracle<'a>,
     /// How many inputs it could not finish, and why it could not finish the latest.
     pub dropped: usize,
     last_failure: String,
 }
 
 pub struct Trial<'a> {
-    pub oracle: Oracle<'a>,
+    pub answers: Answers<'a>,
     solution: Runner<'a>,
     /// The solution's real limit, without the margin.
     pub time_limit: Duration,
@@ -50,33 +52,29 @@ pub struct Failure {
     pub details: Details,
 }
 
-fn unless_broken(result: CaseResult) -> Result<CaseResult> {
-    match result.verdict {
-        Verdict::JE => Err(Error::judge(result.message.unwrap_or_default())),
-        _ => Ok(result),
-    }
-}
-
-impl<'a> Oracle<'a> {
+impl<'a> Answers<'a> {
     pub fn new(reference: &'a Built) -> Self {
-        let (name, runner) = (&reference.name, reference.runner());
-        Oracle { name, runner, dropped: 0, last_failure: String::new() }
+        Answers { oracle: Oracle::new(reference), dropped: 0, last_failure: String::new() }
     }
 
     pub fn answer(&mut self, input: &Input) -> Result<Option<String>> {
-        let attempt = self.runner.produce(&input.content());
-        let result = unless_broken(attempt.result)?;
-        if result.verdict.is_failure() {
-            self.dropped += 1;
-            self.last_failure = result.message.unwrap_or_default();
+        match self.oracle.answer(&input.text) {
+            Ok(answer) => return Ok(Some(answer)),
+            Err(NoAnswer::JudgeFailed(why)) => return Err(Error::judge(why)),
+            Err(NoAnswer::Failed(_, why)) => {
+                (self.dropped, self.last_failure) = (self.dropped + 1, why)
+            }
+            Err(NoAnswer::Undecided(_)) => {}
         }
-        Ok(attempt.produced)
+        Ok(None)
     }
 
     /// For when it has answered nothing.
     pub fn helpless(&self) -> Error {
-        let message =
-            format!("the reference `{}` finished no input: {}", self.name, self.last_failure);
+        let message = format!(
+            "the reference `{}` finished no input: {}",
+            self.oracle.name, self.last_failure
+        );
         Error::input(message, "see that it passes `judge run`, or name another in problem.toml")
     }
 }
@@ -84,15 +82,9 @@ impl<'a> Oracle<'a> {
 impl<'a> Trial<'a> {
     /// The solution must have been built with `TIME_MARGIN`.
     pub fn new(reference: &'a Built, solution: &'a Built, stop: &'a Stop) -> Self {
-        let allowed = solution.problem.limits.time.mul_f64(solution.program.time_multiplier);
-        let time_limit = allowed.div_f64(TIME_MARGIN);
-        Trial {
-            oracle: Oracle::new(reference),
-            solution: solution.runner(),
-            time_limit,
-            stop,
-            tried: 0,
-        }
+        let time_limit = solution.time_limit().div_f64(TIME_MARGIN);
+        let (answers, solution) = (Answers::new(reference), solution.runner());
+        Trial { answers, solution, time_limit, stop, tried: 0 }
     }
 
     pub fn attempt(&mut self, input: &Input) -> Result<Outcome> {
@@ -102,12 +94,12 @@ impl<'a> Trial<'a> {
     }
 
     fn judge(&mut self, input: &Input) -> Result<Outcome> {
-        let Some(answer) = self.oracle.answer(input)? else { return Ok(Outcome::Unknown) };
-        let stored = Content::Text(answer.clone());
-        let case =
-            Case { name: String::new(), hidden: false, input: input.content(), answer: stored };
-        let result = unless_broken(self.solution.judge(&case))?;
-        if result.verdict == Verdict::SKIP {
+        let Some(answer) = self.answers.answer(input)? else { return Ok(Outcome::Unknown) };
+        let case = Case::visible(String::new(), input.text.clone(), answer.clone());
+        let result = self.solution.judge(&case).shown(Reveal::NO);
+        if result.verdict == Verdict::JE {
+            return Err(Error::judge(result.message.unwrap_or_default()));
+        } else if result.verdict == Verdict::SKIP {
             return Ok(Outcome::Unknown);
         }
         self.tried += 1;

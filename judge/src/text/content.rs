@@ -41,6 +41,15 @@ impl Content {
         file.read_exact(&mut bytes)?;
         Ok(Blob::Memory(decode(bytes).map_or_else(|binary| binary, clean).into()))
     }
+
+    pub fn bytes(&self) -> io::Result<Vec<u8>> {
+        self.open()?.slice(0, u64::MAX)
+    }
+
+    /// None for a file.
+    pub fn as_text(&self) -> Option<&str> {
+        if let Content::Text(text) = self { Some(text) } else { None }
+    }
 }
 
 /// Takes the invisible spaces out.

@@ -2,6 +2,7 @@
 
 mod content;
 mod files;
+mod guarded;
 mod names;
 mod shown;
 mod toml_file;
@@ -10,6 +11,7 @@ mod toml_file;
 pub use content::clean;
 pub use content::{Blob, Content};
 pub use files::{MAX_FILE_BYTES, check_size, decode, read_bytes, read_text, write_new};
+pub use guarded::{Guarded, Reveal};
 pub use names::{composed, is_stray, natural_order};
 pub use shown::{cut, escape, lossless, plural};
 pub use toml_file::parse_toml;

@@ -131,6 +131,29 @@ fn a_run_takes_the_examples_and_the_users_inputs() {
 }
 
 #[test]
+fn a_broken_reference_is_told_to_the_user_and_its_cause_to_the_log() {
+    if !has_language("python") {
+        return;
+    }
+    let references = [
+        ("other.py", RIGHT, "cannot run", "missing"),
+        ("right.py", "def add(a, b: private_code(", "cannot run", "private_code"),
+        ("right.py", "def add(a, b):\n    return a // 0", "gets RE", "gets RE"),
+    ];
+    for (file, code, told, logged) in references {
+        let workspace = workspace();
+        workspace.write("cases/p/problem.toml", format!("{MANIFEST}reference = 'right'"));
+        let server = Server::start(workspace.write(&format!("solutions/p/{file}"), code), &[]);
+        let result = server.client().run(RIGHT, json!([{"input": "a = 2, b = 2"}]));
+        assert_verdict(&result["cases"][1], "SKIP");
+        let message = result["cases"][1]["message"].to_string();
+        assert_contains(&message, &format!("the reference solution {told}"));
+        assert!(!result.to_string().contains("private_code"), "{result:#}");
+        assert_contains(&server.process.wait_for_log("reference_failed").to_string(), logged);
+    }
+}
+
+#[test]
 fn a_program_runs_on_an_input_where_there_is_no_example() {
     if !has_language("python") {
         return;

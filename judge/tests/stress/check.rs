@@ -1,7 +1,7 @@
 //! `judge check`.
 
 use crate::echoing;
-use crate::support::{Workspace, assert_contains};
+use crate::support::{Workspace, assert_contains, has_language};
 use serde_json::{Value, json};
 
 const MANIFEST: &str = r#"signature = "f(n: int) -> int"
@@ -75,6 +75,40 @@ fn a_validator_gives_its_reason() {
     let workspace = echoing("validator = \"valid.sh\"", &[validator]);
     assert_eq!(findings(&workspace), (1, json!([["illegal", "1.in"]])));
     assert_contains(&workspace.judge(&["check"]).stdout, "too small");
+}
+
+#[test]
+fn a_validator_that_crashes_is_an_error_and_accuses_no_case() {
+    let (crash, refusal) = ((3, json!([["malformed", "v"]])), (1, json!([["illegal", "1.in"]])));
+    let shell = |code: &str| format!("#!/bin/sh\n{code}\n");
+    let mut validators = vec![
+        ("v.sh", shell("kill -SEGV $$"), &crash),
+        ("v.sh", shell("no_such_command || exit 1"), &crash),
+        ("v.sh", shell("if then"), &crash),
+        ("v.sh", shell("echo 'RangeError: 3 is not found' >&2; exit 255"), &refusal),
+    ];
+    if has_language("python") {
+        validators.extend([
+            ("v.py", "assert int(input()) < limit".into(), &crash),
+            ("v.py", "assert input().split()[1]".into(), &crash),
+            ("v.py", "raise RuntimeError('unfinished')".into(), &crash),
+            ("v.py", "assert int(input()) > 5".into(), &refusal),
+            ("v.py", "a, b = input().split()".into(), &refusal),
+        ]);
+    }
+    for (file, code, (exit, expected)) in validators {
+        let workspace = echoing(&format!("validator = '{file}'"), &[]);
+        let (found_exit, found) = findings(workspace.write(&format!("cases/p/{file}"), &code));
+        let found = (found_exit, found.to_string().replace(file, "v"));
+        assert_eq!(found, (*exit, expected.to_string()), "{code}");
+    }
+    let workspace = echoing("validator = 'v.sh'", &[("cases/p/v.sh", "kill -SEGV $$")]);
+    workspace.write("new.txt", "4\n");
+    for command in [&["add", "p", "new.txt"][..], &["gen", "p"], &["stress", "p", "cat.sh"]] {
+        let output = workspace.judge(command);
+        assert_eq!(output.code, 3, "{output:?}");
+        assert_contains(&output.stderr, "the validator `v.sh` crashed");
+    }
 }
 
 #[test]

@@ -45,7 +45,10 @@ pub fn read(problem: &mut Problem, metadata: &Metadata, gaps: &mut Gaps) -> Resu
         errors.into_iter().next().map_or(Ok(()), Err)?;
         cases.sort_by(|a, b| a.name.split('/').cmp(b.name.split('/')));
         for case in &mut cases {
-            (case.name, case.hidden) = (format!("{part}/{}", case.name), part == "secret");
+            case.name = format!("{part}/{}", case.name);
+            if part == "secret" {
+                case.hide();
+            }
         }
         problem.cases.extend(cases);
     }

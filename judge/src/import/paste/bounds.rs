@@ -4,7 +4,6 @@ use super::{Bound, korean};
 use crate::import::statement::Statement;
 use crate::notation::is_blank;
 use crate::problem::{Case, Signature};
-use crate::text::Content;
 use crate::value::Value;
 
 /// A section that is longer has run into something else.
@@ -13,10 +12,9 @@ const LONGEST_LINE: usize = 400;
 
 pub fn read(statement: &Statement, signature: &Signature, examples: &[Case]) -> Vec<Bound> {
     let lines = section(statement.prose());
-    let inputs = examples.iter().filter_map(|case| match &case.input {
-        Content::Text(input) => Some(signature.read_input(input).ok()?.0),
-        Content::File(_) => None,
-    });
+    let inputs = examples
+        .iter()
+        .filter_map(|case| Some(signature.read_input(case.example_texts().0?).ok()?.0));
     let inputs: Vec<Vec<Value>> = inputs.collect();
     let has_powers = lines.iter().any(|line| line.contains(['^', '²', '³', '⁴', '⁵', '⁶', '⁹']));
     let mut accepted: Vec<String> = Vec::new();

@@ -5,7 +5,6 @@ use crate::error::{Error, Result};
 use crate::import::statement::types::Calls;
 use crate::import::statement::{Expect, Statement};
 use crate::problem::{Compare, Problem};
-use crate::text::Content;
 use std::collections::HashSet;
 use std::path::Path;
 
@@ -65,9 +64,8 @@ impl Draft {
     /// A page may show an example again in its test panel, or in a second language.
     fn drop_repeats(&mut self) {
         let mut seen = HashSet::new();
-        self.problem.cases.retain(|case| match &case.input {
-            Content::Text(input) => seen.insert(input.clone()),
-            Content::File(_) => true,
+        self.problem.cases.retain(|case| {
+            case.example_texts().0.is_none_or(|input| seen.insert(input.to_owned()))
         });
         for (case, number) in self.problem.cases.iter_mut().zip(1..) {
             case.name = format!("visible/{number}");

@@ -1,8 +1,8 @@
-//! Writes a new problem's folder, and new cases, whole or not at all.
+//! Writes a new problem's folder, whole or not at all.
 
 use super::manifest::{self, Notes};
 use crate::error::{Error, Result};
-use crate::problem::{Case, Problem};
+use crate::problem::{Problem, write_cases};
 use crate::text::{composed, is_stray, write_new};
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
@@ -52,36 +52,4 @@ pub fn write_problem(root: &Path, problem: &Problem, notes: &Notes) -> Result<Pa
     fs::rename(draft.path(), &folder).map_err(failed)?;
     drop(draft.keep());
     Ok(folder)
-}
-
-/// Writes each case under its name, which no file may have yet.
-pub fn write_cases(folder: &Path, cases: &[Case]) -> Result<()> {
-    let mut written = Vec::new();
-    let files = cases.iter().flat_map(|case| {
-        [("in", &case.input), ("out", &case.answer)]
-            .map(|(extension, content)| (format!("{}.{extension}", case.name), content))
-    });
-    let outcome = files.into_iter().try_for_each(|(name, content)| {
-        let path = folder.join(name);
-        let bytes = content.open().and_then(|blob| blob.slice(0, u64::MAX));
-        let mut bytes = bytes.map_err(|error| Error::file(&path, error))?;
-        bytes.extend(bytes.last().is_some_and(|last| *last != b'\n').then_some(b'\n'));
-        let is_new = !path.exists();
-        write_new(&path, &bytes, false)?;
-        written.extend(is_new.then_some(path));
-        Ok(())
-    });
-    if outcome.is_err() {
-        written.iter().for_each(|path| drop(fs::remove_file(path)));
-    }
-    outcome
-}
-
-/// The numbers after the highest that any file of a group has, as cases' names.
-pub fn free_names(folder: &Path, group: &'static str) -> impl Iterator<Item = String> + use<> {
-    let entries = fs::read_dir(folder.join(group)).into_iter().flatten().flatten();
-    let numbers = entries.filter_map(|entry| {
-        entry.file_name().to_string_lossy().split('.').next()?.parse::<u32>().ok()
-    });
-    (numbers.max().map_or(0, u64::from) + 1..).map(move |number| format!("{group}/{number}"))
 }

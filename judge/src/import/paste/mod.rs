@@ -11,7 +11,7 @@ mod vet;
 
 pub use cases::read_cases;
 pub use draft::Draft;
-pub use folder::{new_folder, write_cases, write_problem};
+pub use folder::{new_folder, write_problem};
 pub use manifest::{Bound, Notes, compare_name};
 pub use vet::{Vetted, Vetter};
 

@@ -1,17 +1,13 @@
 //! Decides which pasted cases a problem takes, and completes those that lack an answer.
 
 use super::cases::Pasted;
-use super::folder::free_names;
 use crate::check::compare_values;
 use crate::error::{Error, Result};
-use crate::grade::{Grader, Runner};
+use crate::grade::{Grader, Oracle};
 use crate::import::statement::Statement;
-use crate::language::{Program, Unready};
 use crate::notation::parse_value;
-use crate::problem::{Case, Problem, Workspace};
-use crate::text::{Content, cut};
-use crate::verdict::Verdict;
-use std::collections::HashMap;
+use crate::problem::{Case, CaseStore, Problem, Workspace};
+use crate::text::{cut, lossless};
 
 /// How much of an answer a message quotes.
 const QUOTED_BYTES: usize = 200;
@@ -37,63 +33,39 @@ pub struct Vetted {
 }
 
 /// The reference solution at work, or why it is not.
-type Reference<'a> = std::result::Result<Runner<'a>, Error>;
+type Reference<'a> = std::result::Result<Oracle<'a>, &'a Error>;
 
 impl Vetter<'_> {
-    /// One refused case refuses the whole paste.
-    pub fn vet(&self, page: &Statement, pasted: Vec<Pasted>) -> Result<Vetted> {
-        let program = self.build_reference();
-        let mut reference = (program.as_ref().map_err(Error::clone))
-            .map(|program| Runner::new(&self.grader.host, self.problem, program));
-        let mut known = HashMap::new();
-        for case in self.problem.cases.iter().rev() {
-            known.insert(fingerprint(&self.text(&case.input)?), case.clone());
-        }
-        let group = if self.hidden { "hidden" } else { "visible" };
-        let mut names = free_names(&self.problem.folder, group);
+    /// Stores the cases. One refused case refuses the whole paste.
+    pub fn add(&self, page: &Statement, pasted: Vec<Pasted>) -> Result<Vetted> {
+        let built = Oracle::build(self.grader, self.workspace, self.problem);
+        let mut reference = built.as_ref().map(Oracle::new);
+        let mut store =
+            CaseStore::open(self.problem, if self.hidden { "hidden/" } else { "visible/" })?;
         let mut vetted = Vetted { warnings: page.left_out().collect(), ..Vetted::default() };
-        for pasted in pasted {
-            let (key, here) =
-                (fingerprint(&pasted.input), |error| page.place(error, pasted.offset));
-            if let Some(earlier) = known.get(&key) {
-                self.check_repeat(&pasted, earlier).map_err(here)?;
+        for pasted in &pasted {
+            let here = |error| page.place(error, pasted.offset);
+            if let Some(earlier) = store.find(&pasted.input) {
+                self.check_repeat(pasted, earlier).map_err(here)?;
                 vetted.duplicates.push(earlier.name.clone());
-                continue;
+            } else {
+                self.admit(pasted, &mut store, &mut reference, &mut vetted).map_err(here)?;
             }
-            let name = names.next().unwrap_or_default();
-            let case = self.admit(name, &pasted, &mut reference, &mut vetted).map_err(here)?;
-            known.insert(key, case.clone());
-            vetted.cases.push(case);
         }
         if let (Some(_), Err(error)) = (&self.problem.reference, reference) {
             vetted.warnings.push(format!("the answers were not checked: {}", error.message));
         }
-        Ok(vetted)
-    }
-
-    fn build_reference(&self) -> Result<Program> {
-        let Some(name) = &self.problem.reference else {
-            let remedy = "paste the answer too, or name a solution with `reference = \"NAME\"` in problem.toml";
-            return Err(Error::input("the problem has no reference solution", remedy));
-        };
-        let solution = self.workspace.solution(self.problem, name)?;
-        self.grader.prepare(self.problem, &solution).map_err(|unready| match unready {
-            Unready::Broken(reason) => Error::judge(reason),
-            Unready::Rejected(reason) | Unready::Unavailable(reason) => Error::input(
-                format!("the reference solution `{name}` cannot run: {}", cut(&reason, 2000)),
-                "mend it, or paste the answer too",
-            ),
-        })
+        Ok(Vetted { cases: store.save()?, ..vetted })
     }
 
     fn admit(
         &self,
-        name: String,
         pasted: &Pasted,
+        store: &mut CaseStore,
         reference: &mut Reference,
         vetted: &mut Vetted,
-    ) -> Result<Case> {
-        let input = Content::Text(pasted.input.clone());
+    ) -> Result<()> {
+        let name = store.next_name();
         let mut object = |reason: String| match self.force {
             true => {
                 vetted.warnings.push(format!("{name} was added although {reason}"));
@@ -105,55 +77,35 @@ impl Vetter<'_> {
             )),
         };
         pasted.violation.clone().map_or(Ok(()), &mut object)?;
-        let answer = match &pasted.answer {
-            Some(answer) => answer.clone(),
-            None => self.produce(&input, reference)?,
+        let Some(answer) = &pasted.answer else {
+            store.add(pasted.input.clone(), produce(&pasted.input, reference)?);
+            vetted.completed.push(name);
+            return Ok(());
         };
-        let case =
-            Case { name: name.clone(), hidden: self.hidden, input, answer: Content::Text(answer) };
-        match (&pasted.answer, reference) {
-            (None, _) => vetted.completed.push(name),
-            (Some(answer), Ok(runner)) => {
-                let result = runner.judge(&case);
-                let output = result.details.map(|details| details.output).unwrap_or_default();
-                match result.verdict {
-                    Verdict::AC => {}
-                    Verdict::WA => object(format!(
-                        "its answer is {}, and the reference solution `{}` gives {}",
-                        quoted(answer),
-                        self.reference_name(),
-                        quoted(&output)
-                    ))?,
-                    verdict => vetted.warnings.push(format!(
-                        "the answer of {name} was not checked: the reference solution gets {verdict} on it"
-                    )),
-                }
+        let case = store.add(pasted.input.clone(), answer.clone());
+        let Ok(oracle) = reference else { return Ok(()) };
+        match oracle.dispute(case) {
+            Ok(None) => {}
+            Ok(Some(own)) => {
+                let gives = format!("the reference solution `{}` gives", oracle.name);
+                object(match own.shown(self.grader.reveal) {
+                    Some(own) => {
+                        format!("its answer is {}, and {gives} {}", quoted(answer), quoted(own))
+                    }
+                    None => format!("{gives} another answer, which --reveal shows"),
+                })?
             }
-            (Some(_), Err(_)) => {}
+            Err(why) => vetted.warnings.push(format!(
+                "the answer of {name} was not checked: the reference solution {why}"
+            )),
         }
-        Ok(case)
-    }
-
-    fn produce(&self, input: &Content, reference: &mut Reference) -> Result<String> {
-        let runner = reference.as_mut().map_err(|error| Error {
-            message: format!("this case has no answer, and {}", error.message),
-            ..error.clone()
-        })?;
-        let attempt = runner.produce(input);
-        attempt.produced.ok_or_else(|| {
-            let (name, result) = (self.reference_name(), attempt.result);
-            let message = format!(
-                "this case has no answer, and the reference solution `{name}` gets {} on it: {}",
-                result.verdict,
-                result.message.unwrap_or_default()
-            );
-            Error::input(message, "check the input, or paste the answer too")
-        })
+        Ok(())
     }
 
     /// Two cases with one input and different answers would fail every solution.
     fn check_repeat(&self, pasted: &Pasted, earlier: &Case) -> Result<()> {
-        let (problem, stored) = (self.problem, self.text(&earlier.answer)?);
+        let (problem, stored) = (self.problem, earlier.answer.peek_never_show().bytes());
+        let stored = lossless(&stored.map_err(|error| Error::file(&problem.folder, error))?);
         let is_same = |answer: &String| match (parse_value(&stored), parse_value(answer)) {
             (Ok(stored), Ok(answer)) if problem.signature().is_some() => {
                 compare_values(stored, answer, problem.answers.compare, problem.answers.tolerance)
@@ -168,30 +120,25 @@ impl Vetter<'_> {
             return Ok(());
         }
         let mut message = format!("{} has the same input and another answer", earlier.name);
-        if !earlier.hidden || self.grader.reveal {
-            message += &format!(", {}", quoted(&stored));
+        if let Some(stored) = earlier.answer.guard(stored).shown(self.grader.reveal) {
+            message += &format!(", {}", quoted(stored));
         }
         Err(Error::input(message, "mend whichever is wrong; nothing was written"))
     }
-
-    fn reference_name(&self) -> &str {
-        self.problem.reference.as_deref().unwrap_or_default()
-    }
-
-    fn text(&self, content: &Content) -> Result<String> {
-        let bytes = content.open().and_then(|blob| blob.slice(0, u64::MAX));
-        let bytes = bytes.map_err(|error| Error::file(&self.problem.folder, error))?;
-        Ok(String::from_utf8_lossy(&bytes).into_owned())
-    }
 }
 
-/// The same for inputs that differ only in the blanks that end their lines.
-fn fingerprint(input: &str) -> blake3::Hash {
-    let mut hasher = blake3::Hasher::new();
-    for line in input.trim_end().lines() {
-        hasher.update(line.trim_end().as_bytes()).update(b"\n");
-    }
-    hasher.finalize()
+fn produce(input: &str, reference: &mut Reference) -> Result<String> {
+    let oracle = reference.as_mut().map_err(|error| {
+        let remedy =
+            error.remedy.as_ref().map(|remedy| format!("paste the answer too, or {remedy}").into());
+        let message = format!("this case has no answer, and {}", error.message);
+        Error { message, remedy, ..Error::clone(error) }
+    })?;
+    oracle.answer(input).map_err(|why| {
+        let message =
+            format!("this case has no answer, and the reference solution `{}` {why}", oracle.name);
+        Error::input(message, "check the input, or paste the answer too")
+    })
 }
 
 fn quoted(answer: &str) -> String {

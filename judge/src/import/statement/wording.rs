@@ -4,7 +4,6 @@ use super::Statement;
 use crate::check::{DEFAULT_TOLERANCE, compare_values};
 use crate::notation::parse_value;
 use crate::problem::{Compare, Problem, Signature};
-use crate::text::Content;
 use crate::value::{Shape, Type, Value};
 
 /// A statement's sentences, in lower case.
@@ -21,10 +20,8 @@ impl Statement {
             problem.answers.has_other_answers = wording.allows_any_answer();
             return;
         };
-        let answers = problem.cases.iter().filter_map(|case| match &case.answer {
-            Content::Text(text) => parse_value(text).ok(),
-            Content::File(_) => None,
-        });
+        let answers =
+            problem.cases.iter().filter_map(|case| parse_value(case.example_texts().1?).ok());
         let answers: Vec<Value> = answers.collect();
         let kind = signature.answer_type();
         if *kind.leaf() == Type::Float {

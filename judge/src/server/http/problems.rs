@@ -9,7 +9,7 @@ use crate::server::app::App;
 use crate::server::catalog::{Loaded, Summary};
 use crate::server::statement;
 use crate::server::store::User;
-use crate::text::{Content, lossless, read_text};
+use crate::text::{Content, Guarded, Reveal, lossless, read_text};
 use axum::Json;
 use axum::extract::State;
 use serde::Serialize;
@@ -93,8 +93,8 @@ fn statement_of(problem: &Problem) -> Reply<String> {
 }
 
 fn example(case: &Case) -> std::io::Result<Value> {
-    let start = |content: &Content| -> std::io::Result<_> {
-        let blob = content.open()?;
+    let start = |content: &Guarded<Content>| -> std::io::Result<_> {
+        let blob = content.shown(Reveal::NO).ok_or(std::io::ErrorKind::NotFound)?.open()?;
         Ok((lossless(&blob.slice(0, EXAMPLE_BYTES)?), blob.len() > EXAMPLE_BYTES))
     };
     let ((input, is_input_cut), (answer, is_answer_cut)) =

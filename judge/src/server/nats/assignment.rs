@@ -9,6 +9,7 @@ use crate::grade::{CaseResult, Grader, SolutionResult};
 use crate::problem::{Solution, Source};
 use crate::server::catalog::{KEPT_LOADED, Loaded, Stamp};
 use crate::server::{blocking, lock, log};
+use crate::text::Reveal;
 use serde_json::json;
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, mpsc};
@@ -54,7 +55,7 @@ impl Workshop {
         }
         let machine = rustix::system::uname();
         let name = format!("{}:{}", machine.nodename().to_string_lossy(), std::process::id());
-        let grader = Grader { workers: 1, reveal: false, ..grader };
+        let grader = Grader { workers: 1, reveal: Reveal::NO, ..grader };
         Workshop { name, grader, gradings, recent: sync::Mutex::default() }
     }
 

@@ -1,0 +1,38 @@
+//! A case's result while it still holds what may be hidden.
+
+use super::case_result::{CaseResult, Details};
+use crate::problem::Case;
+use crate::text::{Guarded, Reveal};
+
+pub struct Judged {
+    /// Without its details.
+    result: CaseResult,
+    pub details: Guarded<Details>,
+}
+
+impl Judged {
+    pub(super) fn new(case: &Case, mut result: CaseResult) -> Judged {
+        (result.name, result.hidden) = (case.name.clone(), case.is_hidden());
+        Judged { details: case.input.guard(result.details.take().unwrap_or_default()), result }
+    }
+
+    pub fn shown(&self, reveal: Reveal) -> CaseResult {
+        CaseResult { details: self.details.shown(reveal).cloned(), ..self.result.clone() }
+    }
+}
+
+// The build fails once a guarded type gets one of these traits: `_` then has two answers.
+const _: () = {
+    trait Opaque<Way> {
+        fn proof() {}
+    }
+    impl<T> Opaque<()> for T {}
+    impl<T: std::fmt::Display> Opaque<u8> for T {}
+    impl<T: serde::Serialize> Opaque<u16> for T {}
+    impl<T: std::ops::Deref> Opaque<u32> for T {}
+    let _ = <Guarded<String> as Opaque<_>>::proof;
+    let _ = <Guarded<Details> as Opaque<_>>::proof;
+    let _ = <Guarded<crate::text::Content> as Opaque<_>>::proof;
+    let _ = <Case as Opaque<_>>::proof;
+    let _ = <Judged as Opaque<_>>::proof;
+};

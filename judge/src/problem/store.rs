@@ -1,0 +1,101 @@
+//! The one way in which cases are named and written into a problem's folder.
+
+use super::case::Case;
+use super::cases::is_hidden;
+use super::definition::Problem;
+use crate::error::{Error, Result};
+use crate::text::{Content, write_new};
+use std::collections::HashMap;
+use std::fs;
+use std::path::Path;
+
+/// A problem's cases, and those that are about to join them.
+pub struct CaseStore<'a> {
+    problem: &'a Problem,
+    prefix: String,
+    next_number: u64,
+    added: Vec<Case>,
+    /// Places among the problem's cases, and after them the added ones.
+    by_input: HashMap<blake3::Hash, usize>,
+}
+
+impl<'a> CaseStore<'a> {
+    /// The problem's cases must be loaded. A new one is named by the prefix, such as `hidden/`,
+    /// and the number after the highest that any file has there.
+    pub fn open(problem: &'a Problem, prefix: &str) -> Result<Self> {
+        let mut by_input = HashMap::new();
+        for (place, case) in problem.cases.iter().enumerate() {
+            by_input.entry(fingerprint(problem, case)?).or_insert(place);
+        }
+        let (group, start) = prefix.split_once('/').unwrap_or(("", prefix));
+        let entries = fs::read_dir(problem.folder.join(group)).into_iter().flatten().flatten();
+        let numbers = entries.filter_map(|entry| {
+            let name = entry.file_name().to_string_lossy().to_lowercase();
+            name.strip_prefix(start)?.split('.').next()?.parse::<u32>().ok()
+        });
+        let (prefix, next_number) = (prefix.to_owned(), numbers.max().map_or(0, u64::from) + 1);
+        Ok(CaseStore { problem, prefix, next_number, added: Vec::new(), by_input })
+    }
+
+    /// The case that has this input already.
+    pub fn find(&self, input: &str) -> Option<&Case> {
+        let place = self.by_input.get(&hash_lines(input.as_bytes()))?;
+        self.problem.cases.iter().chain(&self.added).nth(*place)
+    }
+
+    pub fn next_name(&self) -> String {
+        format!("{}{}", self.prefix, self.next_number)
+    }
+
+    /// Nothing is written before `save`.
+    pub fn add(&mut self, input: String, answer: String) -> &Case {
+        let (name, place) = (self.next_name(), self.added.len());
+        self.by_input.insert(hash_lines(input.as_bytes()), self.problem.cases.len() + place);
+        self.next_number += 1;
+        let hidden = is_hidden(&name);
+        self.added.push(Case::new(name, hidden, Content::Text(input), Content::Text(answer)));
+        &self.added[place]
+    }
+
+    /// Returns the new cases.
+    pub fn save(self) -> Result<Vec<Case>> {
+        write_cases(&self.problem.folder, &self.added).map(|()| self.added)
+    }
+}
+
+/// Equal for cases whose inputs differ only in blank space at the ends of lines and of the text.
+pub fn fingerprint(problem: &Problem, case: &Case) -> Result<blake3::Hash> {
+    let input = case.input.peek_never_show().bytes();
+    Ok(hash_lines(&input.map_err(|error| Error::file(&problem.folder, error))?))
+}
+
+fn hash_lines(input: &[u8]) -> blake3::Hash {
+    let mut hasher = blake3::Hasher::new();
+    for line in input.trim_ascii_end().split(|byte| *byte == b'\n') {
+        hasher.update(line.trim_ascii_end()).update(b"\n");
+    }
+    hasher.finalize()
+}
+
+/// Writes each case under its name, which no file may have yet.
+pub fn write_cases(folder: &Path, cases: &[Case]) -> Result<()> {
+    let mut written = Vec::new();
+    let files = cases.iter().flat_map(|case| {
+        [("in", &case.input), ("out", &case.answer)]
+            .map(|(extension, content)| (format!("{}.{extension}", case.name), content))
+    });
+    let outcome = files.into_iter().try_for_each(|(name, content)| {
+        let path = folder.join(name);
+        let bytes = content.peek_never_show().bytes();
+        let mut bytes = bytes.map_err(|error| Error::file(&path, error))?;
+        bytes.extend(bytes.last().is_some_and(|last| *last != b'\n').then_some(b'\n'));
+        let is_new = !path.exists();
+        write_new(&path, &bytes, false)?;
+        written.extend(is_new.then_some(path));
+        Ok(())
+    });
+    if outcome.is_err() {
+        written.iter().for_each(|path| drop(fs::remove_file(path)));
+    }
+    outcome
+}
