@@ -36,13 +36,14 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
     let (workspace, grader) = options.open()?;
     workspace.writable_root()?;
     let mut problem = workspace.manifest(&args.problem)?;
-    let unsound = problem.load_cases().len();
+    let unsound = problem.load_cases(grader.reveal).len();
     let paste = read_paste(args.file.as_deref().unwrap_or(Path::new("-")))?;
     let (page, mut pasted) = read_cases(&problem, paste)?;
     let (hidden, force) = (args.hidden, args.force);
     let inputs: Vec<_> =
         pasted.iter().map(|case| Guarded::new(Content::Text(case.input.clone()), hidden)).collect();
     for (case, violation) in pasted.iter_mut().zip(violations(&grader, &problem, &inputs)?) {
+        let violation = violation.map_err(|error| page.place(error, case.offset))?;
         case.violation = violation.map(|violation| violation.to_string());
     }
     let vetter =

@@ -23,7 +23,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
     let format = options.format_among(&[])?;
     let (workspace, grader) = options.open()?;
     workspace.writable_root()?;
-    let problem = load(&workspace, &args.problem)?;
+    let problem = load(&workspace, &args.problem, options)?;
     let progress = Progress::new(args.count.into());
     progress.describe("building");
     let kit = Kit::new(&grader, &problem)?;

@@ -32,7 +32,7 @@ impl Plan {
         solutions: Vec<Solution>,
         options: &Options,
     ) {
-        let mut errors = problem.load_cases();
+        let mut errors = problem.load_cases(options.reveal());
         if errors.is_empty() {
             return self.add(problem, solutions, options);
         } else if errors.len() > MOST_ERRORS {

@@ -30,7 +30,7 @@ pub struct Options {
     pub visible: bool,
     /// Show the data of hidden cases
     #[arg(long, global = true)]
-    pub reveal: bool,
+    reveal: bool,
     /// List every case, however many solutions there are
     #[arg(short, long, global = true)]
     pub verbose: bool,
@@ -42,6 +42,10 @@ pub struct Options {
 impl Options {
     pub fn format(&self) -> Format {
         if self.json { Format::Json } else { self.format.unwrap_or(Format::Text) }
+    }
+
+    pub fn reveal(&self) -> Reveal {
+        Reveal::from_flag(self.reveal)
     }
 
     /// The format, for a command that has only these beside text and JSON.
@@ -68,7 +72,7 @@ impl Options {
         let workspace = self.workspace(&cache)?;
         let mut grader = Grader::new(Host::new(cache, self.isolation)?, &workspace)?;
         grader.workers = self.jobs.map_or(grader.workers, usize::from);
-        grader.reveal = Reveal::from_flag(self.reveal);
+        grader.reveal = self.reveal();
         Ok((workspace, grader))
     }
 }

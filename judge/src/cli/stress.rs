@@ -30,8 +30,8 @@ pub struct Args {
 }
 
 /// A problem with its cases, or the first thing that is wrong with them.
-pub fn load(workspace: &Workspace, name: &str) -> Result<Problem> {
-    workspace.problem(name).map_err(|mut errors| errors.swap_remove(0))
+pub fn load(workspace: &Workspace, name: &str, options: &Options) -> Result<Problem> {
+    workspace.problem(name, options.reveal()).map_err(|mut errors| errors.swap_remove(0))
 }
 
 pub fn run(args: &Args, options: &Options) -> Result<Exit> {
@@ -40,7 +40,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
     if args.save {
         workspace.writable_root()?;
     }
-    let problem = load(&workspace, &args.problem)?;
+    let problem = load(&workspace, &args.problem, options)?;
     let solution = Solution {
         calling: args.calling.calling(),
         ..workspace.solution(&problem, &args.solution)?

@@ -12,6 +12,7 @@ use crate::sandbox::Level;
 use crate::text::Guarded;
 use crate::verdict::Verdict;
 use serde::Serialize;
+use std::collections::BTreeSet;
 
 #[derive(Serialize)]
 pub struct Comparison {
@@ -86,11 +87,12 @@ impl Entry {
     ) -> Entry {
         let total = |measure| statistics::interval(&totals(rounds, measure));
         let has_totals = result.cases.iter().all(has_finished);
-        let case = |(index, (case, details))| {
-            CaseEntry::new(case, details, rounds.iter().map(|round: &Vec<Sample>| round[index]))
-        };
-        let cases: Vec<CaseEntry> =
-            result.cases.into_iter().zip(details).enumerate().map(case).collect();
+        let counts = shown_counts(&result, details);
+        let cases =
+            result.cases.into_iter().zip(counts).enumerate().map(|(index, (case, counts))| {
+                CaseEntry::new(case, counts, rounds.iter().map(|round| round[index]))
+            });
+        let cases: Vec<CaseEntry> = cases.collect();
         Entry {
             solution: result.solution,
             path: result.path,
@@ -118,11 +120,7 @@ impl Entry {
 
 impl CaseEntry {
     /// Without repeats, the time is that of the graded run.
-    fn new(
-        result: CaseResult,
-        details: &Guarded<Details>,
-        repeats: impl Iterator<Item = Sample>,
-    ) -> CaseEntry {
+    fn new(result: CaseResult, counts: Counts, repeats: impl Iterator<Item = Sample>) -> CaseEntry {
         let mut samples: Vec<Sample> = repeats.collect();
         if samples.is_empty() && has_finished(&result) {
             samples.push(Sample::of(&result));
@@ -138,14 +136,25 @@ impl CaseEntry {
             call_ms: median(Measure::Call),
             cpu_ms: median(Measure::Cpu),
             memory_kib: result.memory_kib,
-            // A count is a measurement, like a time.
-            counts: details.peek_never_show().counts.clone(),
+            counts,
         }
     }
 
     pub fn time(&self, measure: Measure) -> Option<f64> {
         measure.pick(self.call_ms, self.cpu_ms)
     }
+}
+
+/// For each case. A count is a measurement, like a time, but its name is text that may quote a
+/// hidden case. So it is kept only under a name that a shown case has too.
+fn shown_counts(result: &SolutionResult, details: &[Guarded<Details>]) -> Vec<Counts> {
+    let shown = result.cases.iter().filter_map(|case| case.details.as_ref());
+    let names: BTreeSet<&String> = shown.flat_map(|details| details.counts.keys()).collect();
+    let counts = |details: &Guarded<Details>| {
+        let all = details.peek_never_show().counts.clone();
+        all.into_iter().filter(|(name, _)| names.contains(name)).collect()
+    };
+    details.iter().map(counts).collect()
 }
 
 /// Whole numbers stay exact for as long as they fit.

@@ -4,8 +4,10 @@ use super::case::Case;
 use super::definition::Problem;
 use super::signature::Signature;
 use crate::error::{Error, Result, shown_path};
+use crate::notation;
 use crate::text::{
-    Content, MAX_FILE_BYTES, check_size, composed, is_stray, natural_order, read_text,
+    Content, Guarded, MAX_FILE_BYTES, Reveal, check_size, composed, is_stray, natural_order,
+    read_text,
 };
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -18,7 +20,7 @@ struct Pair {
     answers: Vec<PathBuf>,
 }
 
-pub fn load(problem: &Problem) -> (Vec<Case>, Vec<Error>) {
+pub fn load(problem: &Problem, reveal: Reveal) -> (Vec<Case>, Vec<Error>) {
     let mut errors = Vec::new();
     let mut pairs = find_pairs(&problem.folder, &["out", "ans"], &mut errors);
     pairs.retain(|name, pair| {
@@ -29,26 +31,27 @@ pub fn load(problem: &Problem) -> (Vec<Case>, Vec<Error>) {
         }
         !is_misplaced
     });
-    read_pairs(pairs, problem, errors)
+    read_pairs(pairs, problem, reveal, errors)
 }
 
 /// The cases of another tool's folder, each named by its path from there.
 pub fn load_pairs(folder: &Path, answers: &[&str], problem: &Problem) -> (Vec<Case>, Vec<Error>) {
     let mut errors = Vec::new();
     let pairs = find_pairs(folder, answers, &mut errors);
-    read_pairs(pairs, problem, errors)
+    read_pairs(pairs, problem, Reveal::NO, errors)
 }
 
 fn read_pairs(
     pairs: BTreeMap<String, Pair>,
     problem: &Problem,
+    reveal: Reveal,
     mut errors: Vec<Error>,
 ) -> (Vec<Case>, Vec<Error>) {
     let mut pairs: Vec<_> = pairs.into_iter().collect();
     pairs.sort_by(|(a, _), (b, _)| {
         is_hidden(a).cmp(&is_hidden(b)).then_with(|| natural_order(a, b))
     });
-    let loaded = pairs.into_iter().map(|(name, pair)| load_case(name, pair, problem));
+    let loaded = pairs.into_iter().map(|(name, pair)| load_case(name, pair, problem, reveal));
     let cases = loaded.filter_map(|case| case.map_err(|error| errors.push(error)).ok()).collect();
     (cases, errors)
 }
@@ -102,7 +105,7 @@ fn find_pairs(folder: &Path, answers: &[&str], errors: &mut Vec<Error>) -> BTree
     pairs
 }
 
-fn load_case(name: String, pair: Pair, problem: &Problem) -> Result<Case> {
+fn load_case(name: String, pair: Pair, problem: &Problem, reveal: Reveal) -> Result<Case> {
     let hidden = is_hidden(&name);
     let lacking = |present: &Path, what: &str, extension: &str| {
         let remedy =
@@ -127,7 +130,7 @@ fn load_case(name: String, pair: Pair, problem: &Problem) -> Result<Case> {
         ([], answers) => return Err(lacking(&answers[0], "input", "in")),
     };
     let (input, answer) = match problem.signature() {
-        Some(signature) => read_call(input, answer, signature)?,
+        Some(signature) => read_call(input, answer, signature, (hidden, reveal))?,
         None => (readable_later(input)?, readable_later(answer)?),
     };
     Ok(Case::new(name, hidden, input, answer))
@@ -143,19 +146,26 @@ fn read_call(
     input_path: &Path,
     answer_path: &Path,
     signature: &Signature,
+    (is_hidden, reveal): (bool, Reveal),
 ) -> Result<(Content, Content)> {
+    // The parser quotes what it cannot read.
+    let unreadable = |path: &Path, text: &str, error: notation::Error| {
+        let remedy = format!("--reveal says why; the signature is `{signature}`");
+        let withheld = Error::input("this hidden case cannot be read here", remedy);
+        let withheld = withheld.at(path, text, error.offset);
+        let told = Guarded::new(Error::notation(path, text, error), is_hidden);
+        told.shown(reveal).cloned().unwrap_or(withheld)
+    };
     let input_text = read_text(input_path)?;
-    let in_input = |error| Error::notation(input_path, &input_text, error);
+    let in_input = |error| unreadable(input_path, &input_text, error);
     let (arguments, pasted_answer) = signature.read_input(&input_text).map_err(in_input)?;
     let input = signature.format_input(&arguments);
     drop(arguments);
 
     let answer_text = read_text(answer_path)?;
     let answer = signature.read_answer(&answer_text);
-    let answer = answer
-        .map_err(|error| Error::notation(answer_path, &answer_text, error))?
-        .value
-        .to_string();
+    let answer =
+        answer.map_err(|error| unreadable(answer_path, &answer_text, error))?.value.to_string();
     if let Some(pasted) = pasted_answer {
         let offset = pasted.offset;
         if !signature.conform_answer(pasted).is_ok_and(|pasted| pasted.value.to_string() == answer)

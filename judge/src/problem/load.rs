@@ -4,6 +4,7 @@ use super::definition::Problem;
 use super::groups::{self, is_in_group};
 use super::{cases, manifest};
 use crate::error::{Error, Result, suggest};
+use crate::text::Reveal;
 use std::path::Path;
 
 impl Problem {
@@ -14,8 +15,8 @@ impl Problem {
     }
 
     /// Reads the cases that are sound, and returns what is wrong with the others.
-    pub fn load_cases(&mut self) -> Vec<Error> {
-        let (cases, mut errors) = cases::load(self);
+    pub fn load_cases(&mut self, reveal: Reveal) -> Vec<Error> {
+        let (cases, mut errors) = cases::load(self, reveal);
         self.cases = cases;
         self.case_rules = groups::time_limits(&self.group_settings, &self.cases);
         self.groups = groups::scored(&self.group_settings, &self.cases);

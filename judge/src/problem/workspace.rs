@@ -3,7 +3,7 @@
 use super::{Problem, Solution, bundled, select};
 use crate::cache::Cache;
 use crate::error::{Error, Result, suggest};
-use crate::text::{composed, is_stray, natural_order};
+use crate::text::{Reveal, composed, is_stray, natural_order};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -75,9 +75,9 @@ impl Workspace {
     }
 
     /// A problem with its cases, or everything that is wrong with them.
-    pub fn problem(&self, name: &str) -> std::result::Result<Problem, Vec<Error>> {
+    pub fn problem(&self, name: &str, reveal: Reveal) -> std::result::Result<Problem, Vec<Error>> {
         let mut problem = self.manifest(name).map_err(|error| vec![error])?;
-        let errors = problem.load_cases();
+        let errors = problem.load_cases(reveal);
         if errors.is_empty() { Ok(problem) } else { Err(errors) }
     }
 

@@ -3,7 +3,7 @@
 use super::{lock, log};
 use crate::error::{Error, suggest};
 use crate::problem::{Problem, Solution, Workspace};
-use crate::text::{composed, is_stray};
+use crate::text::{Reveal, composed, is_stray};
 use serde::Serialize;
 use serde_json::json;
 use std::collections::{HashMap, VecDeque};
@@ -55,7 +55,7 @@ pub struct Loaded {
 
 pub enum Unusable {
     Missing(Error),
-    /// The reasons may quote hidden cases, so they are only in the log.
+    /// The reasons name files of this machine, so they are only in the log.
     Unsound {
         is_changing: bool,
     },
@@ -170,7 +170,7 @@ impl Entry {
 impl Loaded {
     pub fn read(name: &str, folder: &Path, stamp: Stamp) -> Result<Loaded, Error> {
         let mut whole = Problem::load_manifest(name, folder)?;
-        if let Some(error) = whole.load_cases().into_iter().next() {
+        if let Some(error) = whole.load_cases(Reveal::NO).into_iter().next() {
             return Err(error);
         } else if whole.cases.is_empty() {
             return Err(

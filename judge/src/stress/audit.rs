@@ -59,7 +59,7 @@ pub fn audit(
     mut problem: Problem,
     visible_only: bool,
 ) -> Audit {
-    let unsound = problem.load_cases();
+    let unsound = problem.load_cases(grader.reveal);
     problem.cases.retain(|case| !(visible_only && case.is_hidden()));
     let (name, cases) = (problem.name.clone(), problem.cases.len());
     let audit = Audit { problem: name, cases, findings: Vec::new(), notes: Vec::new() };
@@ -128,6 +128,7 @@ impl Auditor<'_> {
         let found =
             violations(self.grader, &problem, problem.cases.iter().map(|case| &case.input))?;
         for (case, violation) in problem.cases.iter().zip(found) {
+            let violation = violation.map_err(|error| self.in_case(error, &case.name, &["in"]))?;
             let Some(violation) = violation else { continue };
             let mut remedy = "mend or delete the case, or mend problem.toml".to_owned();
             if case.input.shown(self.grader.reveal).is_none() {

@@ -39,18 +39,19 @@ impl<'a> Objection<'a> {
             return Ok(Violation { broken, detail: if said.is_empty() { fault } else { said } });
         }
         let message = format!("{broken} crashed: {fault}\n{said}");
-        let remedy = "mend it; it refuses an input by an exit code or a failed assertion";
+        let remedy =
+            "mend the validator; it refuses an input by an exit code or a failed assertion";
         let error = Error::input(message.trim_end(), remedy).in_file(&validator.path);
         Err(Error { exit: Exit::JudgeFailed, ..error })
     }
 }
 
-/// Why each input is illegal, if it is, in words that may be shown.
+/// Why each input is illegal, if it is, in words that may be shown. The validator may crash on one.
 pub fn violations<'a>(
     grader: &Grader,
     problem: &Problem,
     inputs: impl IntoIterator<Item = &'a Guarded<Content>>,
-) -> Result<Vec<Option<Violation>>> {
+) -> Result<Vec<Result<Option<Violation>>>> {
     let tool = Tool::build(grader, problem.validator.as_deref())?;
     let mut validator = tool.as_ref().map(Tool::start);
     let check = |guarded: &Guarded<Content>| {
@@ -67,5 +68,5 @@ pub fn violations<'a>(
         let Some(objection) = Objection::of(validator, input)? else { return Ok(None) };
         Objection { said: shown(objection.said), ..objection }.violation().map(Some)
     };
-    inputs.into_iter().map(check).collect()
+    Ok(inputs.into_iter().map(check).collect())
 }

@@ -2,6 +2,7 @@
 
 mod errors;
 mod forms;
+mod hidden;
 mod reports;
 #[path = "../support/mod.rs"]
 mod support;

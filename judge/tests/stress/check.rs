@@ -79,7 +79,7 @@ fn a_validator_gives_its_reason() {
 
 #[test]
 fn a_validator_that_crashes_is_an_error_and_accuses_no_case() {
-    let (crash, refusal) = ((3, json!([["malformed", "v"]])), (1, json!([["illegal", "1.in"]])));
+    let (crash, refusal) = ((3, json!([["malformed", "1.in"]])), (1, json!([["illegal", "1.in"]])));
     let shell = |code: &str| format!("#!/bin/sh\n{code}\n");
     let mut validators = vec![
         ("v.sh", shell("kill -SEGV $$"), &crash),
@@ -96,11 +96,10 @@ fn a_validator_that_crashes_is_an_error_and_accuses_no_case() {
             ("v.py", "a, b = input().split()".into(), &refusal),
         ]);
     }
-    for (file, code, (exit, expected)) in validators {
+    for (file, code, expected) in validators {
         let workspace = echoing(&format!("validator = '{file}'"), &[]);
-        let (found_exit, found) = findings(workspace.write(&format!("cases/p/{file}"), &code));
-        let found = (found_exit, found.to_string().replace(file, "v"));
-        assert_eq!(found, (*exit, expected.to_string()), "{code}");
+        let found = findings(workspace.write(&format!("cases/p/{file}"), &code));
+        assert_eq!(&found, expected, "{code}");
     }
     let workspace = echoing("validator = 'v.sh'", &[("cases/p/v.sh", "kill -SEGV $$")]);
     workspace.write("new.txt", "4\n");
