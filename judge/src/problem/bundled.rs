@@ -1,5 +1,6 @@
 //! The repository's `cases/` and `solutions/`, embedded in the executable.
 
+use super::pair::{sweep_problem, write_pair};
 use crate::cache::Cache;
 use crate::error::{Error, Result};
 use crate::sandbox::Folder;
@@ -24,11 +25,27 @@ fn files(folder: &'static Dir) -> Vec<&'static File<'static>> {
 /// Writes the bundled workspace into `root`, or nothing if a different file is in the way.
 /// Returns how many files were new.
 pub fn write_bundled(root: &Path) -> Result<usize> {
-    let (present, absent): (Vec<_>, Vec<_>) = files(&BUNDLED)
-        .into_iter()
-        .partition(|file| root.join(file.path()).symlink_metadata().is_ok());
-    for file in present.iter().chain(&absent) {
-        write_new(&root.join(file.path()), file.contents(), false)?;
+    for folder in BUNDLED.dirs().flat_map(Dir::dirs) {
+        sweep_problem(&root.join(folder.path()));
+    }
+    let is_present = |file: &File| root.join(file.path()).symlink_metadata().is_ok();
+    let write = |file: &File| write_new(&root.join(file.path()), file.contents(), false);
+    let (present, mut absent): (Vec<_>, Vec<_>) =
+        files(&BUNDLED).into_iter().partition(|file| is_present(file));
+    present.into_iter().try_for_each(write)?;
+    // Wherever this is cut short, no case lacks its manifest and no solution its cases.
+    let has_ending = |file: &File, ending: &str| file.path().extension() == Some(ending.as_ref());
+    absent.sort_by_key(|file| {
+        (file.path().starts_with("solutions"), has_ending(file, "out"), has_ending(file, "in"))
+    });
+    for file in &absent {
+        let answer = BUNDLED.get_file(file.path().with_extension("out"));
+        match answer.filter(|answer| has_ending(file, "in") && !is_present(answer)) {
+            Some(answer) => {
+                write_pair([file, answer].map(|own| (root.join(own.path()), own.contents())))?
+            }
+            None => write(file)?,
+        }
     }
     Ok(absent.len())
 }

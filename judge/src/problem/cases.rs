@@ -2,6 +2,7 @@
 
 use super::case::Case;
 use super::definition::Problem;
+use super::pair::is_half_written;
 use super::signature::Signature;
 use crate::error::{Error, Result, shown_path};
 use crate::notation;
@@ -102,6 +103,9 @@ fn find_pairs(folder: &Path, answers: &[&str], errors: &mut Vec<Error>) -> BTree
             if is_input { &mut pair.inputs } else { &mut pair.answers }.push(path.to_owned());
         }
     }
+    pairs.retain(|_, pair| {
+        !(pair.inputs.is_empty() && pair.answers.iter().all(|path| is_half_written(path)))
+    });
     pairs
 }
 

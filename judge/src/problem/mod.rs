@@ -10,6 +10,7 @@ mod groups;
 mod load;
 mod manifest;
 mod multi_file;
+mod pair;
 mod referee;
 mod rules;
 mod signature;
@@ -24,6 +25,8 @@ pub use cases::load_pairs;
 pub use definition::{Kind, Limits, Problem};
 pub use expectation::Expectation;
 pub use groups::{EFFICIENCY, Group, is_in_group};
+#[cfg(feature = "server")]
+pub use pair::is_half_written;
 pub use referee::{CHECK_FUNCTION, Convention, Referee};
 pub use rules::{CaseRules, Compare, Spacing, TextRules, TimeInference, Tolerance};
 pub use signature::{AnswerFrom, Parameter, Signature};

@@ -3,11 +3,12 @@
 use super::case::Case;
 use super::cases::is_hidden;
 use super::definition::Problem;
+use super::pair::{sweep_problem, write_pair};
 use crate::error::{Error, Result};
-use crate::text::{Content, write_new};
+use crate::text::{Content, Guarded};
 use std::collections::HashMap;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// A problem's cases, and those that are about to join them.
 pub struct CaseStore<'a> {
@@ -23,6 +24,7 @@ impl<'a> CaseStore<'a> {
     /// The problem's cases must be loaded. A new one is named by the prefix, such as `hidden/`,
     /// and the number after the highest that any file has there.
     pub fn open(problem: &'a Problem, prefix: &str) -> Result<Self> {
+        sweep_problem(&problem.folder);
         let mut by_input = HashMap::new();
         for (place, case) in problem.cases.iter().enumerate() {
             by_input.entry(fingerprint(problem, case)?).or_insert(place);
@@ -77,25 +79,26 @@ fn hash_lines(input: &[u8]) -> blake3::Hash {
     hasher.finalize()
 }
 
-/// Writes each case under its name, which no file may have yet.
+/// Writes each case under its name, which no file may have yet. After an error, none is left.
 pub fn write_cases(folder: &Path, cases: &[Case]) -> Result<()> {
-    let mut written = Vec::new();
-    let files = cases.iter().flat_map(|case| {
-        [("in", &case.input), ("out", &case.answer)]
-            .map(|(extension, content)| (format!("{}.{extension}", case.name), content))
-    });
-    let outcome = files.into_iter().try_for_each(|(name, content)| {
-        let path = folder.join(name);
-        let bytes = content.peek_never_show().bytes();
-        let mut bytes = bytes.map_err(|error| Error::file(&path, error))?;
-        bytes.extend(bytes.last().is_some_and(|last| *last != b'\n').then_some(b'\n'));
-        let is_new = !path.exists();
-        write_new(&path, &bytes, false)?;
-        written.extend(is_new.then_some(path));
-        Ok(())
-    });
-    if outcome.is_err() {
-        written.iter().for_each(|path| drop(fs::remove_file(path)));
+    let paths =
+        |case: &Case| ["in", "out"].map(|ending| folder.join(format!("{}.{ending}", case.name)));
+    for (count, case) in cases.iter().enumerate() {
+        if let Err(error) = write_case(paths(case), case) {
+            cases[..count].iter().flat_map(paths).for_each(|path| drop(fs::remove_file(path)));
+            return Err(error);
+        }
     }
-    outcome
+    Ok(())
+}
+
+fn write_case([input_path, answer_path]: [PathBuf; 2], case: &Case) -> Result<()> {
+    let ended = |content: &Guarded<Content>| {
+        let bytes = content.peek_never_show().bytes();
+        let mut bytes = bytes.map_err(|error| Error::file(&input_path, error))?;
+        bytes.extend(bytes.last().is_some_and(|last| *last != b'\n').then_some(b'\n'));
+        Ok(bytes)
+    };
+    let (input, answer) = (ended(&case.input)?, ended(&case.answer)?);
+    write_pair([(input_path, &input), (answer_path, &answer)])
 }

@@ -1,10 +1,10 @@
 //! Whole files, in the encodings that people save them in.
 
+use super::draft::DraftFile;
 use crate::error::{Error, Result};
 use crate::notation::decode_unicode;
-use std::fs::{self, File, Permissions};
-use std::io::{self, Read, Write};
-use std::os::unix::fs::PermissionsExt;
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::Path;
 
 pub const MAX_FILE_BYTES: u64 = 512 << 20;
@@ -49,23 +49,17 @@ pub fn decode(bytes: Vec<u8>) -> std::result::Result<String, Vec<u8>> {
 
 /// Writes a file whole or not at all, and never over another. An identical file is no obstacle.
 pub fn write_new(path: &Path, bytes: &[u8], executable: bool) -> Result<()> {
-    let write = || {
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        let folder = folder.unwrap_or(Path::new("."));
-        fs::create_dir_all(folder)?;
-        let mode = Permissions::from_mode(if executable { 0o777 } else { 0o666 });
-        let mut draft = tempfile::Builder::new().permissions(mode).tempfile_in(folder)?;
-        draft.write_all(bytes)?;
-        draft.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
-    };
-    match write() {
-        Err(error) if error.kind() == io::ErrorKind::AlreadyExists && path.exists() => {
-            if fs::read(path).is_ok_and(|present| present == bytes) {
-                return Ok(());
-            }
-            let remedy = "rename or delete it first; the judge overwrites nothing";
-            Err(Error::input("a different file already has this name", remedy).in_file(path))
-        }
-        other => other.map_err(|error| Error::file(path, error)),
+    if path.is_file() && fs::read(path).is_ok_and(|present| present == bytes) {
+        return Ok(());
     }
+    let written = DraftFile::write(path, bytes, executable).and_then(|mut draft| draft.publish());
+    written.map_err(|error| write_error(path, error))
+}
+
+pub fn write_error(path: &Path, error: io::Error) -> Error {
+    if error.kind() != io::ErrorKind::AlreadyExists || !path.exists() {
+        return Error::file(path, error);
+    }
+    let remedy = "rename or delete it first; the judge overwrites nothing";
+    Error::input("a different file already has this name", remedy).in_file(path)
 }

@@ -1,6 +1,7 @@
 //! Users' files and text: reading, writing, naming and quoting them.
 
 mod content;
+mod draft;
 mod files;
 mod guarded;
 mod names;
@@ -10,7 +11,10 @@ mod toml_file;
 #[cfg(feature = "server")]
 pub use content::clean;
 pub use content::{Blob, Content};
-pub use files::{MAX_FILE_BYTES, check_size, decode, read_bytes, read_text, write_new};
+pub use draft::{DraftFile, draft_folder, sweep};
+pub use files::{
+    MAX_FILE_BYTES, check_size, decode, read_bytes, read_text, write_error, write_new,
+};
 pub use guarded::{Guarded, Reveal};
 pub use names::{composed, is_stray, natural_order};
 pub use shown::{cut, escape, lossless, plural};

@@ -3,6 +3,7 @@
 mod errors;
 mod forms;
 mod hidden;
+mod killed;
 mod reports;
 #[path = "../support/mod.rs"]
 mod support;

@@ -3,9 +3,8 @@
 use super::manifest::{self, Notes};
 use crate::error::{Error, Result};
 use crate::problem::{Problem, write_cases};
-use crate::text::{composed, is_stray, write_new};
-use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use crate::text::{composed, draft_folder, is_stray, sweep, write_new};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Leaves room for any file system's limit.
@@ -40,9 +39,8 @@ pub fn write_problem(root: &Path, problem: &Problem, notes: &Notes) -> Result<Pa
     let failed = |error| Error::file(&folder, error);
     let parent = root.join("cases");
     fs::create_dir_all(&parent).map_err(failed)?;
-    let mut builder = tempfile::Builder::new();
-    let draft = builder.permissions(Permissions::from_mode(0o777)).tempdir_in(&parent);
-    let draft = draft.map_err(failed)?;
+    sweep(&parent, |_| false);
+    let (draft, _lock) = draft_folder(&parent).map_err(failed)?;
     let write = |name, text: &str| write_new(&draft.path().join(name), text.as_bytes(), false);
     write("problem.toml", &manifest::text(problem, notes))?;
     notes.statement.iter().try_for_each(|statement| write("statement.md", statement))?;

@@ -5,6 +5,7 @@
 use super::Attempt;
 use super::files::{Files, Hash};
 use crate::cache::Cache;
+use crate::problem::is_half_written;
 use crate::sandbox::Folder;
 use crate::server::{blocking, catalog};
 use futures_util::{StreamExt, TryStreamExt, stream};
@@ -34,7 +35,7 @@ impl Package {
         let mut members = Vec::new();
         for entry in catalog::walk(folder) {
             let entry = entry?;
-            if entry.file_type().is_file() {
+            if entry.file_type().is_file() && !is_half_written(entry.path()) {
                 let path = entry.path().strip_prefix(folder).map_err(io::Error::other)?;
                 members.push(Member {
                     path: path.to_string_lossy().as_ref().into(),
