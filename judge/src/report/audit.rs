@@ -1,12 +1,13 @@
 //! What `judge check` prints.
 
-use super::style::{BAD, FAINT, GOOD, STRONG, one_line, paint};
+use super::style::{BAD, FAINT, GOOD, STRONG, WARNING, one_line, paint};
 use crate::stress::Audit;
 use crate::text::{escape, plural};
 
 pub fn text(audit: &Audit) -> String {
     let outcome = match audit.findings.len() {
-        0 => paint(GOOD, "clean"),
+        0 if audit.warnings.is_empty() => paint(GOOD, "clean"),
+        0 => paint(WARNING, plural(audit.warnings.len(), "warning")),
         count => paint(BAD, plural(count, "finding")),
     };
     let name = paint(STRONG, one_line(&audit.problem));
@@ -15,6 +16,13 @@ pub fn text(audit: &Audit) -> String {
         let kind = format!("{:?}", finding.kind).to_lowercase();
         let error = escape(&finding.error.to_string()).replace('\n', "\n  ");
         text += &format!("  {}: {error}\n", paint(BAD, kind));
+    }
+    for warning in &audit.warnings {
+        text += &format!(
+            "  {}: {}\n",
+            paint(WARNING, "warning"),
+            escape(warning).replace('\n', "\n  ")
+        );
     }
     for note in &audit.notes {
         text += &format!("  {}\n", paint(FAINT, format_args!("note: {}", one_line(note))));

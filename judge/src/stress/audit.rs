@@ -3,6 +3,7 @@
 use super::calls::Space;
 use super::legality::violations;
 use super::random::random;
+use super::tolerance;
 use crate::error::{Error, Exit, Result};
 use crate::grade::{Built, CaseResult, Grader, Job, Oracle};
 use crate::problem::{Case, Problem, Solution, Workspace, fingerprint, select};
@@ -18,6 +19,8 @@ pub struct Audit {
     pub problem: String,
     pub cases: usize,
     pub findings: Vec<Finding>,
+    /// Settings that are allowed, but can hardly be meant. They leave the exit code alone.
+    pub warnings: Vec<String>,
     /// What could not be checked, and why.
     pub notes: Vec<String>,
 }
@@ -62,7 +65,13 @@ pub fn audit(
     let unsound = problem.load_cases(grader.reveal);
     problem.cases.retain(|case| !(visible_only && case.is_hidden()));
     let (name, cases) = (problem.name.clone(), problem.cases.len());
-    let audit = Audit { problem: name, cases, findings: Vec::new(), notes: Vec::new() };
+    let audit = Audit {
+        problem: name,
+        cases,
+        findings: Vec::new(),
+        warnings: Vec::new(),
+        notes: Vec::new(),
+    };
     let is_partial = visible_only || !unsound.is_empty();
     let mut auditor = Auditor { grader, workspace, problem: Arc::new(problem), is_partial, audit };
     if unsound.is_empty() && cases == 0 {
@@ -71,6 +80,10 @@ pub fn audit(
         auditor.malformed(error.in_file(&auditor.problem.folder));
     }
     unsound.into_iter().for_each(|error| auditor.malformed(error));
+    if let Some((message, remedy)) = tolerance::doubt(&auditor.problem, is_partial) {
+        let warning = auditor.in_manifest(Error::input(message, remedy), "tolerance");
+        auditor.audit.warnings.push(warning.to_string());
+    }
     let steps = [
         Auditor::legality,
         Auditor::duplicates,

@@ -19,6 +19,7 @@ mod scale;
 mod search;
 mod shrink;
 mod stop;
+mod tolerance;
 mod trial;
 
 pub use audit::{Audit, audit};

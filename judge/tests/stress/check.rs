@@ -30,6 +30,7 @@ fn the_bundled_problems_are_clean_and_fully_checked() {
     let problems = report["problems"].as_array().unwrap();
     assert_eq!((code, problems.len()), (0, 5), "{report:#}");
     for problem in problems {
+        assert_eq!(problem["warnings"], json!([]));
         assert_eq!((&problem["findings"], &problem["notes"]), (&json!([]), &json!([])));
     }
 }
@@ -107,6 +108,32 @@ fn a_validator_that_crashes_is_an_error_and_accuses_no_case() {
         let output = workspace.judge(command);
         assert_eq!(output.code, 3, "{output:?}");
         assert_contains(&output.stderr, "the validator `v.sh` crashed");
+    }
+}
+
+#[test]
+fn a_tolerance_that_passes_plainly_different_answers_is_warned_of() {
+    let function = "signature = 'f(n: int) -> float[]'";
+    let problems = [
+        ("tolerance = 1e6", "2.5", Some("problem.toml:1:1: with a tolerance of 1e6")),
+        ("tolerance = 0.5", "2.5", Some("150.0 passes for 100.0")),
+        ("tolerance = 1e-3", "0.0004 -2e-5", Some("0.0 passes for every number")),
+        (function, "[1e-9, 3e-7]", Some("0.0 passes for every number")),
+        (function, "[1e-9, 0.5]", None),
+        ("tolerance = 1e-2", "2.5", None),
+        ("tolerance = 1e-6", "0.0", None),
+        ("", "0.0000001", None),
+    ];
+    for (manifest, answer, warning) in problems {
+        let workspace = Workspace::with_problem(manifest, &[("1", answer)]);
+        let (text, (code, report)) =
+            (workspace.judge(&["check"]).stdout, workspace.json(&["check"]));
+        assert_contains(&text, warning.unwrap_or("clean"));
+        let warnings = report["problems"][0]["warnings"].as_array().unwrap().len();
+        assert_eq!(
+            (code, warnings, text.contains("clean")),
+            (0, warning.iter().len(), warning.is_none())
+        );
     }
 }
 
