@@ -2,6 +2,7 @@ use super::reduce::weight;
 use super::space::Space;
 use crate::problem::{Problem, Signature};
 use crate::stress::random::{Random, Size};
+use crate::value::Value;
 use rand::SeedableRng;
 use std::collections::HashSet;
 
