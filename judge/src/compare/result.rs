@@ -1,16 +1,18 @@
 //! A comparison, in the shape of its JSON report. Released fields never change.
 
+use super::agreement::Disagreement;
+use super::ranking::{Rank, Standing};
 use super::sampler::{Sample, has_finished, totals};
+use super::scale::Scale;
+use super::settings::Measure;
 use super::statistics::{self, Interval};
-use super::{Disagreement, Rank, Scale, Standing};
 use crate::error::{Error, Exit};
-use crate::grade::{CaseResult, SolutionResult};
+use crate::grade::{CaseResult, Counts, Details, SolutionResult};
 use crate::sandbox::Level;
+use crate::text::Guarded;
 use crate::verdict::Verdict;
 use serde::Serialize;
-use std::collections::BTreeMap;
-
-pub type Counts = BTreeMap<String, serde_json::Number>;
+use std::collections::BTreeSet;
 
 #[derive(Serialize)]
 pub struct Comparison {
@@ -32,16 +34,6 @@ pub struct Comparison {
     pub errors: Vec<Error>,
     #[serde(skip)]
     pub exit: Exit,
-}
-
-/// The time that ranks the solutions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub enum Measure {
-    #[serde(rename = "call_ms")]
-    Call,
-    /// Some solution is a whole program.
-    #[serde(rename = "cpu_ms")]
-    Cpu,
 }
 
 /// Times and counts are totals over the cases, so one that did not finish them all has none.
@@ -86,20 +78,21 @@ impl Comparison {
     }
 }
 
-impl Measure {
-    pub fn pick<T>(self, call: T, cpu: T) -> T {
-        if self == Measure::Call { call } else { cpu }
-    }
-}
-
 impl Entry {
-    pub(super) fn new(result: SolutionResult, rounds: &[Vec<Sample>], rank: Rank) -> Entry {
+    pub(super) fn new(
+        result: SolutionResult,
+        details: &[Guarded<Details>],
+        rounds: &[Vec<Sample>],
+        rank: Rank,
+    ) -> Entry {
         let total = |measure| statistics::interval(&totals(rounds, measure));
         let has_totals = result.cases.iter().all(has_finished);
-        let cases = result.cases.into_iter().enumerate();
-        let cases: Vec<CaseEntry> = cases
-            .map(|(index, case)| CaseEntry::new(case, rounds.iter().map(|round| round[index])))
-            .collect();
+        let counts = shown_counts(&result, details);
+        let cases =
+            result.cases.into_iter().zip(counts).enumerate().map(|(index, (case, counts))| {
+                CaseEntry::new(case, counts, rounds.iter().map(|round| round[index]))
+            });
+        let cases: Vec<CaseEntry> = cases.collect();
         Entry {
             solution: result.solution,
             path: result.path,
@@ -127,7 +120,7 @@ impl Entry {
 
 impl CaseEntry {
     /// Without repeats, the time is that of the graded run.
-    fn new(result: CaseResult, repeats: impl Iterator<Item = Sample>) -> CaseEntry {
+    fn new(result: CaseResult, counts: Counts, repeats: impl Iterator<Item = Sample>) -> CaseEntry {
         let mut samples: Vec<Sample> = repeats.collect();
         if samples.is_empty() && has_finished(&result) {
             samples.push(Sample::of(&result));
@@ -143,13 +136,25 @@ impl CaseEntry {
             call_ms: median(Measure::Call),
             cpu_ms: median(Measure::Cpu),
             memory_kib: result.memory_kib,
-            counts: result.details.map(|details| details.counts).unwrap_or_default(),
+            counts,
         }
     }
 
     pub fn time(&self, measure: Measure) -> Option<f64> {
         measure.pick(self.call_ms, self.cpu_ms)
     }
+}
+
+/// For each case. A count is a measurement, like a time, but its name is text that may quote a
+/// hidden case. So it is kept only under a name that a shown case has too.
+fn shown_counts(result: &SolutionResult, details: &[Guarded<Details>]) -> Vec<Counts> {
+    let shown = result.cases.iter().filter_map(|case| case.details.as_ref());
+    let names: BTreeSet<&String> = shown.flat_map(|details| details.counts.keys()).collect();
+    let counts = |details: &Guarded<Details>| {
+        let all = details.peek_never_show().counts.clone();
+        all.into_iter().filter(|(name, _)| names.contains(name)).collect()
+    };
+    details.iter().map(counts).collect()
 }
 
 /// Whole numbers stay exact for as long as they fit.

@@ -2,11 +2,11 @@
 
 use super::growth::{Fit, fit};
 use super::sampler::Sample;
-use super::sweep::{Sweep, Swept};
-use super::{Counts, Measure, Observer, Settings, statistics};
+use super::settings::{Measure, Observer, Settings};
+use super::statistics;
+use super::sweep::{Inputs, Sweep, Swept};
 use crate::error::{Error, Result};
-use crate::grade::{Grader, Runner};
-use crate::language::Program;
+use crate::grade::{Built, Counts, Grader, Runner};
 use crate::problem::Problem;
 use crate::stress::{Dial, Kit, Probe};
 use crate::verdict::Verdict;
@@ -28,15 +28,6 @@ pub struct Scale {
     /// What a size measures.
     pub size: String,
     pub curves: Vec<Curve>,
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize)]
-#[serde(into = "&str")]
-pub enum Inputs {
-    /// The same for every solution.
-    Typical,
-    /// Each solution's own.
-    Worst,
 }
 
 #[derive(Serialize)]
@@ -75,36 +66,21 @@ struct Draft {
     times: Vec<Vec<f64>>,
 }
 
-impl Inputs {
-    pub const ALL: [Inputs; 2] = [Inputs::Typical, Inputs::Worst];
-
-    pub fn name(self) -> &'static str {
-        if self == Inputs::Typical { "typical" } else { "worst" }
-    }
-}
-
-impl From<Inputs> for &'static str {
-    fn from(inputs: Inputs) -> &'static str {
-        inputs.name()
-    }
-}
-
 pub fn measure(
     grader: &Grader,
     problem: &Problem,
-    solutions: &[(&str, &Program)],
+    solutions: &[&Built],
     (measure, settings): (Measure, &Settings),
     observe: Observer,
 ) -> Result<Scale> {
     let kit = Kit::new(grader, problem)?;
     let dial = Dial::of(&kit)?;
-    let mut runners: Vec<Runner> =
-        solutions.iter().map(|(_, program)| Runner::new(&grader.host, problem, program)).collect();
+    let mut runners: Vec<Runner> = solutions.iter().map(|built| built.runner()).collect();
     let (budget, seed) = (settings.budget.unwrap_or(DEFAULT_BUDGET), settings.seed);
     let mut drafts = Vec::new();
     for (solution, runner) in runners.iter_mut().enumerate() {
         for inputs in Inputs::ALL {
-            let work = format!("growing {} inputs for {}", inputs.name(), solutions[solution].0);
+            let work = format!("growing {} inputs for {}", inputs.name(), solutions[solution].name);
             let mut sweep = Sweep { dial: &dial, runner, inputs, budget, seed };
             let swept = sweep.run(|done| observe(&work, done))?;
             match &swept.failed {
@@ -120,9 +96,8 @@ pub fn measure(
     }
     time(&mut drafts, &mut runners, measure, seed, observe);
     let curve = |draft: Draft| {
-        let (name, program) = solutions[draft.solution];
-        let limit = problem.limits.time.mul_f64(program.time_multiplier);
-        draft.finish(name, &dial, measure, limit)
+        let built = solutions[draft.solution];
+        draft.finish(&built.name, &dial, measure, built.time_limit())
     };
     Ok(Scale { curves: drafts.into_iter().map(curve).collect(), size: dial.label.clone() })
 }

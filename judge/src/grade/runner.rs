@@ -1,14 +1,15 @@
 //! Runs one program on one case after another, and gives each its verdict.
 
 use super::answer::{self, Given};
+use super::case_result::{Attempt, CaseResult, Details, SHOWN_BYTES};
+use super::judged::Judged;
 use super::log::{DriverReport, take_counts};
 use super::observation::Observation;
 use super::referee::Desk;
-use super::result::SHOWN_BYTES;
 use super::ruling::{Ended, Ruling};
 use super::stage::Stage;
 use super::wire::Wire;
-use super::{CaseResult, Details, check_function, interactive};
+use super::{check_function, interactive};
 use crate::check::{Captured, DEFAULT_TOLERANCE, Spool, compare_text};
 use crate::host::Host;
 use crate::language::{BuiltReferee, Program};
@@ -34,13 +35,6 @@ pub struct Runner<'a> {
     interactor: Option<Desk<'a>>,
 }
 
-/// One run. Its `result` still holds a hidden case's details.
-pub struct Attempt {
-    pub result: CaseResult,
-    /// From `produce` alone: the whole answer, in the form that a case stores it in.
-    pub produced: Option<String>,
-}
-
 /// A case's opened files and its rules.
 #[derive(Clone, Copy)]
 struct Task<'a> {
@@ -61,7 +55,7 @@ struct Run {
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(host: &'a Host, problem: &'a Problem, program: &'a Program) -> Self {
+    pub(super) fn new(host: &'a Host, problem: &'a Problem, program: &'a Program) -> Self {
         let (time_limit, stage) =
             (problem.limits.time, Stage::new(host, program, problem.limits.memory));
         Runner {
@@ -75,10 +69,10 @@ impl<'a> Runner<'a> {
         }
     }
 
-    pub fn judge(&mut self, case: &Case) -> CaseResult {
+    pub fn judge(&mut self, case: &Case) -> Judged {
         let rules = self.problem.case_rules.get(&case.name);
-        let result = self.attempt(&case.input, Some(&case.answer), rules).result;
-        CaseResult { name: case.name.clone(), hidden: case.hidden, ..result }
+        let (input, answer) = (case.input.peek_never_show(), case.answer.peek_never_show());
+        Judged::new(case, self.attempt(input, Some(answer), rules).result)
     }
 
     /// Runs an input that has no answer yet. AC then means that the program gave one.

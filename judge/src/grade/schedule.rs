@@ -3,7 +3,11 @@
 //! A worker stays with one solution while that has cases left, since its sandbox is set up for
 //! it. Then it builds the next solution or, when none is left, helps with an unfinished one.
 
-use super::{CaseResult, Event, Grader, Job, Runner, SolutionResult};
+use super::case_result::CaseResult;
+use super::grader::{Grader, Job};
+use super::judged::Judged;
+use super::result::SolutionResult;
+use super::runner::Runner;
 use crate::language::{Program, Unready};
 use crate::verdict::Verdict;
 use std::collections::BTreeMap;
@@ -11,6 +15,15 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 const CANCEL_CHECK: Duration = Duration::from_millis(50);
+
+/// A number is the index of a job.
+pub enum Event<'a> {
+    Building(usize),
+    /// Cases come as they finish, in any order. The second number is the index of the case.
+    Case(usize, usize, &'a Judged),
+    /// Solutions come in the order of their jobs.
+    Solution(usize, &'a SolutionResult),
+}
 
 struct Schedule<'a> {
     grader: &'a Grader,
@@ -36,22 +49,27 @@ struct Running {
     finished: Vec<(usize, CaseResult)>,
 }
 
-pub fn grade(
-    grader: &Grader,
-    jobs: &[Job],
-    observe: &mut (dyn FnMut(Event) + Send),
-) -> Vec<SolutionResult> {
-    let (running, waiting) = (BTreeMap::new(), BTreeMap::new());
-    let state = State { observe, next_job: 0, building: 0, running, waiting, reported: Vec::new() };
-    let schedule = Schedule { grader, jobs, state: Mutex::new(state), progressed: Condvar::new() };
-    let cases: usize = jobs.iter().map(|job| job.problem.cases.len()).sum();
-    std::thread::scope(|scope| {
-        for _ in 1..grader.workers.min(cases) {
-            scope.spawn(|| schedule.work());
-        }
-        schedule.work();
-    });
-    schedule.state.into_inner().unwrap_or_else(PoisonError::into_inner).reported
+impl Grader {
+    /// One result for each job, in order. After a cancellation, the unfinished ones are missing.
+    pub fn grade(
+        &self,
+        jobs: &[Job],
+        observe: &mut (dyn FnMut(Event) + Send),
+    ) -> Vec<SolutionResult> {
+        let (running, waiting) = (BTreeMap::new(), BTreeMap::new());
+        let state =
+            State { observe, next_job: 0, building: 0, running, waiting, reported: Vec::new() };
+        let schedule =
+            Schedule { grader: self, jobs, state: Mutex::new(state), progressed: Condvar::new() };
+        let cases: usize = jobs.iter().map(|job| job.problem.cases.len()).sum();
+        std::thread::scope(|scope| {
+            for _ in 1..self.workers.min(cases) {
+                scope.spawn(|| schedule.work());
+            }
+            schedule.work();
+        });
+        schedule.state.into_inner().unwrap_or_else(PoisonError::into_inner).reported
+    }
 }
 
 impl<'a> Schedule<'a> {
@@ -69,12 +87,9 @@ impl<'a> Schedule<'a> {
             let mut runner = Runner::new(&self.grader.host, &job.problem, &program);
             runner.time_limit = self.inferred_time_limit(index).unwrap_or(runner.time_limit);
             while let Some(case) = self.take_case(index) {
-                let mut result = runner.judge(&job.problem.cases[case]);
-                if result.hidden && !self.grader.reveal {
-                    result.details = None;
-                }
+                let judged = runner.judge(&job.problem.cases[case]);
                 if !self.is_cancelled() {
-                    self.record(index, case, result);
+                    self.record(index, case, &judged);
                 }
             }
         }
@@ -171,10 +186,10 @@ impl<'a> Schedule<'a> {
         Some(case)
     }
 
-    fn record(&self, index: usize, case: usize, result: CaseResult) {
-        let job = &self.jobs[index];
+    fn record(&self, index: usize, case: usize, judged: &Judged) {
+        let (job, result) = (&self.jobs[index], judged.shown(self.grader.reveal));
         let mut state = self.lock();
-        (state.observe)(Event::Case(&result));
+        (state.observe)(Event::Case(index, case, judged));
         let Some(running) = state.running.get_mut(&index) else { return };
         running.finished.push((case, result));
         if running.finished.len() == job.problem.cases.len() {

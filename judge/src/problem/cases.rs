@@ -1,9 +1,14 @@
 //! Finds the case files in a problem's folder, and pairs each input with its answer.
 
-use super::{Case, Problem, Signature};
+use super::case::Case;
+use super::definition::Problem;
+use super::pair::is_half_written;
+use super::signature::Signature;
 use crate::error::{Error, Result, shown_path};
+use crate::notation;
 use crate::text::{
-    Content, MAX_FILE_BYTES, check_size, composed, is_stray, natural_order, read_text,
+    Content, Guarded, MAX_FILE_BYTES, Reveal, check_size, composed, is_stray, natural_order,
+    read_text,
 };
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -16,7 +21,7 @@ struct Pair {
     answers: Vec<PathBuf>,
 }
 
-pub fn load(problem: &Problem) -> (Vec<Case>, Vec<Error>) {
+pub fn load(problem: &Problem, reveal: Reveal) -> (Vec<Case>, Vec<Error>) {
     let mut errors = Vec::new();
     let mut pairs = find_pairs(&problem.folder, &["out", "ans"], &mut errors);
     pairs.retain(|name, pair| {
@@ -27,26 +32,27 @@ pub fn load(problem: &Problem) -> (Vec<Case>, Vec<Error>) {
         }
         !is_misplaced
     });
-    read_pairs(pairs, problem, errors)
+    read_pairs(pairs, problem, reveal, errors)
 }
 
 /// The cases of another tool's folder, each named by its path from there.
 pub fn load_pairs(folder: &Path, answers: &[&str], problem: &Problem) -> (Vec<Case>, Vec<Error>) {
     let mut errors = Vec::new();
     let pairs = find_pairs(folder, answers, &mut errors);
-    read_pairs(pairs, problem, errors)
+    read_pairs(pairs, problem, Reveal::NO, errors)
 }
 
 fn read_pairs(
     pairs: BTreeMap<String, Pair>,
     problem: &Problem,
+    reveal: Reveal,
     mut errors: Vec<Error>,
 ) -> (Vec<Case>, Vec<Error>) {
     let mut pairs: Vec<_> = pairs.into_iter().collect();
     pairs.sort_by(|(a, _), (b, _)| {
         is_hidden(a).cmp(&is_hidden(b)).then_with(|| natural_order(a, b))
     });
-    let loaded = pairs.into_iter().map(|(name, pair)| load_case(name, pair, problem));
+    let loaded = pairs.into_iter().map(|(name, pair)| load_case(name, pair, problem, reveal));
     let cases = loaded.filter_map(|case| case.map_err(|error| errors.push(error)).ok()).collect();
     (cases, errors)
 }
@@ -55,7 +61,7 @@ fn top_folder(name: &str) -> Option<String> {
     name.split_once('/').map(|(top, _)| top.to_ascii_lowercase())
 }
 
-fn is_hidden(name: &str) -> bool {
+pub fn is_hidden(name: &str) -> bool {
     name.get(..7).is_some_and(|start| start.eq_ignore_ascii_case("hidden/"))
 }
 
@@ -97,10 +103,14 @@ fn find_pairs(folder: &Path, answers: &[&str], errors: &mut Vec<Error>) -> BTree
             if is_input { &mut pair.inputs } else { &mut pair.answers }.push(path.to_owned());
         }
     }
+    pairs.retain(|_, pair| {
+        !(pair.inputs.is_empty() && pair.answers.iter().all(|path| is_half_written(path)))
+    });
     pairs
 }
 
-fn load_case(name: String, pair: Pair, problem: &Problem) -> Result<Case> {
+fn load_case(name: String, pair: Pair, problem: &Problem, reveal: Reveal) -> Result<Case> {
+    let hidden = is_hidden(&name);
     let lacking = |present: &Path, what: &str, extension: &str| {
         let remedy =
             format!("add {}, or delete this file", shown_path(&present.with_extension(extension)));
@@ -113,17 +123,21 @@ fn load_case(name: String, pair: Pair, problem: &Problem) -> Result<Case> {
             return Err(Error::input(message, "keep one of the two").in_file(first));
         }
         ([input], []) if problem.interactor().is_some() => {
-            let (input, answer) = (readable_later(input)?, Content::Text(String::new()));
-            return Ok(Case { hidden: is_hidden(&name), name, input, answer });
+            return Ok(Case::new(
+                name,
+                hidden,
+                readable_later(input)?,
+                Content::Text(String::new()),
+            ));
         }
         ([input], []) => return Err(lacking(input, "answer", "out")),
         ([], answers) => return Err(lacking(&answers[0], "input", "in")),
     };
     let (input, answer) = match problem.signature() {
-        Some(signature) => read_call(input, answer, signature)?,
+        Some(signature) => read_call(input, answer, signature, (hidden, reveal))?,
         None => (readable_later(input)?, readable_later(answer)?),
     };
-    Ok(Case { hidden: is_hidden(&name), name, input, answer })
+    Ok(Case::new(name, hidden, input, answer))
 }
 
 fn readable_later(path: &Path) -> Result<Content> {
@@ -136,19 +150,26 @@ fn read_call(
     input_path: &Path,
     answer_path: &Path,
     signature: &Signature,
+    (is_hidden, reveal): (bool, Reveal),
 ) -> Result<(Content, Content)> {
+    // The parser quotes what it cannot read.
+    let unreadable = |path: &Path, text: &str, error: notation::Error| {
+        let remedy = format!("--reveal says why; the signature is `{signature}`");
+        let withheld = Error::input("this hidden case cannot be read here", remedy);
+        let withheld = withheld.at(path, text, error.offset);
+        let told = Guarded::new(Error::notation(path, text, error), is_hidden);
+        told.shown(reveal).cloned().unwrap_or(withheld)
+    };
     let input_text = read_text(input_path)?;
-    let in_input = |error| Error::notation(input_path, &input_text, error);
+    let in_input = |error| unreadable(input_path, &input_text, error);
     let (arguments, pasted_answer) = signature.read_input(&input_text).map_err(in_input)?;
     let input = signature.format_input(&arguments);
     drop(arguments);
 
     let answer_text = read_text(answer_path)?;
     let answer = signature.read_answer(&answer_text);
-    let answer = answer
-        .map_err(|error| Error::notation(answer_path, &answer_text, error))?
-        .value
-        .to_string();
+    let answer =
+        answer.map_err(|error| unreadable(answer_path, &answer_text, error))?.value.to_string();
     if let Some(pasted) = pasted_answer {
         let offset = pasted.offset;
         if !signature.conform_answer(pasted).is_ok_and(|pasted| pasted.value.to_string() == answer)

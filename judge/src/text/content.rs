@@ -1,6 +1,6 @@
 //! A case's input or answer, which may be too large to hold in memory.
 
-use super::decode;
+use super::files::decode;
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
@@ -40,6 +40,15 @@ impl Content {
         let mut bytes = vec![0; length as usize];
         file.read_exact(&mut bytes)?;
         Ok(Blob::Memory(decode(bytes).map_or_else(|binary| binary, clean).into()))
+    }
+
+    pub fn bytes(&self) -> io::Result<Vec<u8>> {
+        self.open()?.slice(0, u64::MAX)
+    }
+
+    /// None for a file.
+    pub fn as_text(&self) -> Option<&str> {
+        if let Content::Text(text) = self { Some(text) } else { None }
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod errors;
 mod forms;
+mod hidden;
+mod killed;
 mod reports;
 #[path = "../support/mod.rs"]
 mod support;

@@ -1,7 +1,7 @@
 //! `judge check`.
 
 use crate::echoing;
-use crate::support::{Workspace, assert_contains};
+use crate::support::{Workspace, assert_contains, has_language};
 use serde_json::{Value, json};
 
 const MANIFEST: &str = r#"signature = "f(n: int) -> int"
@@ -30,6 +30,7 @@ fn the_bundled_problems_are_clean_and_fully_checked() {
     let problems = report["problems"].as_array().unwrap();
     assert_eq!((code, problems.len()), (0, 5), "{report:#}");
     for problem in problems {
+        assert_eq!(problem["warnings"], json!([]));
         assert_eq!((&problem["findings"], &problem["notes"]), (&json!([]), &json!([])));
     }
 }
@@ -75,6 +76,65 @@ fn a_validator_gives_its_reason() {
     let workspace = echoing("validator = \"valid.sh\"", &[validator]);
     assert_eq!(findings(&workspace), (1, json!([["illegal", "1.in"]])));
     assert_contains(&workspace.judge(&["check"]).stdout, "too small");
+}
+
+#[test]
+fn a_validator_that_crashes_is_an_error_and_accuses_no_case() {
+    let (crash, refusal) = ((3, json!([["malformed", "1.in"]])), (1, json!([["illegal", "1.in"]])));
+    let shell = |code: &str| format!("#!/bin/sh\n{code}\n");
+    let mut validators = vec![
+        ("v.sh", shell("kill -SEGV $$"), &crash),
+        ("v.sh", shell("no_such_command || exit 1"), &crash),
+        ("v.sh", shell("if then"), &crash),
+        ("v.sh", shell("echo 'RangeError: 3 is not found' >&2; exit 255"), &refusal),
+    ];
+    if has_language("python") {
+        validators.extend([
+            ("v.py", "assert int(input()) < limit".into(), &crash),
+            ("v.py", "assert input().split()[1]".into(), &crash),
+            ("v.py", "raise RuntimeError('unfinished')".into(), &crash),
+            ("v.py", "assert int(input()) > 5".into(), &refusal),
+            ("v.py", "a, b = input().split()".into(), &refusal),
+        ]);
+    }
+    for (file, code, expected) in validators {
+        let workspace = echoing(&format!("validator = '{file}'"), &[]);
+        let found = findings(workspace.write(&format!("cases/p/{file}"), &code));
+        assert_eq!(&found, expected, "{code}");
+    }
+    let workspace = echoing("validator = 'v.sh'", &[("cases/p/v.sh", "kill -SEGV $$")]);
+    workspace.write("new.txt", "4\n");
+    for command in [&["add", "p", "new.txt"][..], &["gen", "p"], &["stress", "p", "cat.sh"]] {
+        let output = workspace.judge(command);
+        assert_eq!(output.code, 3, "{output:?}");
+        assert_contains(&output.stderr, "the validator `v.sh` crashed");
+    }
+}
+
+#[test]
+fn a_tolerance_that_passes_plainly_different_answers_is_warned_of() {
+    let function = "signature = 'f(n: int) -> float[]'";
+    let problems = [
+        ("tolerance = 1e6", "2.5", Some("problem.toml:1:1: with a tolerance of 1e6")),
+        ("tolerance = 0.5", "2.5", Some("150.0 passes for 100.0")),
+        ("tolerance = 1e-3", "0.0004 -2e-5", Some("0.0 passes for every number")),
+        (function, "[1e-9, 3e-7]", Some("0.0 passes for every number")),
+        (function, "[1e-9, 0.5]", None),
+        ("tolerance = 1e-2", "2.5", None),
+        ("tolerance = 1e-6", "0.0", None),
+        ("", "0.0000001", None),
+    ];
+    for (manifest, answer, warning) in problems {
+        let workspace = Workspace::with_problem(manifest, &[("1", answer)]);
+        let (text, (code, report)) =
+            (workspace.judge(&["check"]).stdout, workspace.json(&["check"]));
+        assert_contains(&text, warning.unwrap_or("clean"));
+        let warnings = report["problems"][0]["warnings"].as_array().unwrap().len();
+        assert_eq!(
+            (code, warnings, text.contains("clean")),
+            (0, warning.iter().len(), warning.is_none())
+        );
+    }
 }
 
 #[test]

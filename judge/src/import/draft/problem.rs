@@ -8,7 +8,6 @@ use super::refusal::{Refusal, unsound};
 use super::{bounds, signature};
 use crate::import::statement::{Statement, spacing_of};
 use crate::problem::{Case, Compare, Problem};
-use crate::text::Content;
 use std::collections::HashSet;
 use std::path::Path;
 use std::time::Duration;
@@ -93,9 +92,8 @@ impl Draft {
     /// A page may show an example again in its test panel, or in a second language.
     fn drop_repeats(&mut self) {
         let mut seen = HashSet::new();
-        self.problem.cases.retain(|case| match &case.input {
-            Content::Text(input) => seen.insert(input.clone()),
-            Content::File(_) => true,
+        self.problem.cases.retain(|case| {
+            case.example_texts().0.is_none_or(|input| seen.insert(input.to_owned()))
         });
         for (case, number) in self.problem.cases.iter_mut().zip(1..) {
             case.name = format!("visible/{number}");

@@ -5,7 +5,7 @@ mod folder;
 mod vet;
 
 pub use cases::read_cases;
-pub use folder::{new_folder, write_cases, write_problem};
+pub use folder::{new_folder, write_problem};
 pub use vet::{Vetted, Vetter};
 
 use super::draft::Draft;

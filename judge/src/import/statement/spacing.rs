@@ -1,14 +1,11 @@
 //! Whether the samples of a stdin/stdout problem show that its spacing matters.
 
 use crate::problem::{Case, Spacing};
-use crate::text::Content;
 
 /// `Lines` if an answer is laid out with spaces, and no sample may have gained some from its page.
 pub fn spacing_of(cases: &[Case]) -> Spacing {
-    let samples = cases.iter().filter_map(|case| match (&case.input, &case.answer) {
-        (Content::Text(input), Content::Text(answer)) => Some((input.as_str(), answer.as_str())),
-        _ => None,
-    });
+    let samples =
+        cases.iter().map(Case::example_texts).filter_map(|(input, answer)| input.zip(answer));
     let is_shifted = |(input, answer): (&str, &str)| {
         let starts_blank = answer.lines().next().is_some_and(|first| first.trim().is_empty());
         !answer.trim().is_empty() && (starts_blank || is_indented(input) && is_indented(answer))

@@ -6,7 +6,6 @@ use super::spacing::spacing_of;
 use crate::check::{DEFAULT_TOLERANCE, compare_values};
 use crate::notation::parse_value;
 use crate::problem::{Compare, Problem, Signature};
-use crate::text::Content;
 use crate::value::{Shape, Type, Value};
 
 /// The comparison that the wording surely allows, and the one that it might.
@@ -25,10 +24,8 @@ impl Statement {
             }
             return;
         };
-        let answers = problem.cases.iter().filter_map(|case| match &case.answer {
-            Content::Text(text) => parse_value(text).ok(),
-            Content::File(_) => None,
-        });
+        let answers =
+            problem.cases.iter().filter_map(|case| parse_value(case.example_texts().1?).ok());
         let answers: Vec<Value> = answers.collect();
         let kind = signature.answer_type();
         if *kind.leaf() == Type::Float {
