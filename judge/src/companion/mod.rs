@@ -4,11 +4,11 @@ mod posted;
 mod request;
 
 use crate::error::{Error, Result};
+use parking_lot::Mutex;
 use request::Refusal;
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, Ipv6Addr, TcpListener, TcpStream};
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 pub use posted::Received;
@@ -56,7 +56,7 @@ impl Listener {
         let one_at_a_time = Mutex::new(());
         let answer = |stream: &TcpStream| {
             let Some(body) = request::read(stream).transpose() else { return Ok(()) };
-            let turn = one_at_a_time.lock().unwrap_or_else(PoisonError::into_inner);
+            let turn = one_at_a_time.lock();
             let outcome = body.and_then(|body| posted::receive(root, &body));
             let (status, text) = match &outcome {
                 Ok(received) => ("200 OK", received.problem.clone()),

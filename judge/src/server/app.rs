@@ -6,11 +6,12 @@ use super::metrics::Metrics;
 use super::stop::Stop;
 use super::store::{self, Store, Ticket, Waiting};
 use super::task::Task;
-use super::{Settings, lock, log};
+use super::{Settings, log};
 use crate::grade::SolutionResult;
 use crate::language::{Known, Languages};
+use parking_lot::{Condvar, Mutex};
 use serde_json::json;
-use std::sync::{Arc, Condvar, Mutex, OnceLock};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 use tokio::sync::Notify;
 
@@ -85,18 +86,15 @@ impl Waiting {
 
 impl Bell {
     pub fn ring(&self) {
-        *lock(&self.has_rung) = true;
+        *self.has_rung.lock() = true;
         self.for_threads.notify_one();
         self.for_tasks.notify_one();
     }
 
     pub fn wait(&self) {
-        let rung = lock(&self.has_rung);
-        if let Ok((mut rung, _)) =
-            self.for_threads.wait_timeout_while(rung, QUEUE_CHECK, |rung| !*rung)
-        {
-            *rung = false;
-        }
+        let mut has_rung = self.has_rung.lock();
+        self.for_threads.wait_while_for(&mut has_rung, |has_rung| !*has_rung, QUEUE_CHECK);
+        *has_rung = false;
     }
 
     pub async fn rung(&self) {

@@ -1,16 +1,17 @@
 //! The workspace's problems. Each use checks the files, and reads them again if they changed.
 
-use super::{lock, log};
+use super::log;
 use crate::error::{Error, suggest};
 use crate::problem::{Problem, Solution, Workspace};
 use crate::text::{composed, is_stray};
+use parking_lot::Mutex;
 use serde::Serialize;
 use serde_json::json;
 use std::collections::{HashMap, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::{Arc, Weak};
 use std::time::{Duration, SystemTime};
 use walkdir::{DirEntry, WalkDir};
 
@@ -76,7 +77,7 @@ impl Catalog {
     pub fn summaries(&self) -> Result<Vec<Summary>, Error> {
         let summary = |name: &String| {
             let entry = self.entry(name);
-            let mut entry = lock(&entry);
+            let mut entry = entry.lock();
             let stamp = Stamp::of(&entry.folder);
             if entry.stamp != Some(stamp) {
                 entry.read(name, stamp);
@@ -88,9 +89,9 @@ impl Catalog {
 
     pub fn load(&self, name: &str) -> Result<Arc<Loaded>, Unusable> {
         let name = composed(name);
-        let known = lock(&self.entries).get(&name).cloned();
-        if !known.is_some_and(|entry| lock(&entry).folder.is_dir()) {
-            lock(&self.entries).remove(&name);
+        let known = self.entries.lock().get(&name).cloned();
+        if !known.is_some_and(|entry| entry.lock().folder.is_dir()) {
+            self.entries.lock().remove(&name);
             let names = self.workspace.problem_names().map_err(Unusable::Missing)?;
             if !names.contains(&name) {
                 let name = crate::text::cut(&name, 200);
@@ -100,7 +101,7 @@ impl Catalog {
             }
         }
         let entry = self.entry(&name);
-        let mut entry = lock(&entry);
+        let mut entry = entry.lock();
         let stamp = Stamp::of(&entry.folder);
         let loaded = match entry.loaded.upgrade() {
             Some(loaded) if loaded.stamp == stamp => Some(loaded),
@@ -109,7 +110,7 @@ impl Catalog {
         };
         let loaded =
             loaded.ok_or(Unusable::Unsound { is_changing: stamp.is_newer_than(SETTLING) })?;
-        let mut recent = lock(&self.recent);
+        let mut recent = self.recent.lock();
         recent.retain(|other| other.summary.name != name);
         recent.push_front(Arc::clone(&loaded));
         recent.truncate(KEPT_LOADED);
@@ -144,7 +145,7 @@ impl Catalog {
             let folder = found.map_or(plain, |problem| problem.folder);
             Arc::new(Mutex::new(Entry { folder, ..Entry::default() }))
         };
-        Arc::clone(lock(&self.entries).entry(name.to_owned()).or_insert_with(new))
+        Arc::clone(self.entries.lock().entry(name.to_owned()).or_insert_with(new))
     }
 }
 

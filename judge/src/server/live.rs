@@ -1,9 +1,9 @@
 //! The cases of unfinished submissions, kept in memory for those who follow them.
 
-use super::lock;
 use crate::grade::CaseResult;
+use parking_lot::Mutex;
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use tokio::sync::watch;
 
 #[derive(Clone, Default)]
@@ -30,12 +30,12 @@ impl Live {
     /// Voids the cases of any earlier attempt.
     pub fn start(&self, id: i64, attempt: u64) {
         let progress = Progress { attempt: Some(attempt), cases: Vec::new() };
-        lock(&self.0).entry(id).or_default().send_replace(progress);
+        self.0.lock().entry(id).or_default().send_replace(progress);
     }
 
     pub fn add_case(&self, id: i64, attempt: u64, case: &CaseResult) {
         let Ok(case) = serde_json::to_string(case) else { return };
-        if let Some(channel) = lock(&self.0).get(&id)
+        if let Some(channel) = self.0.lock().get(&id)
             && channel.borrow().attempt == Some(attempt)
         {
             channel.send_modify(|progress| progress.cases.push(case));
@@ -43,11 +43,11 @@ impl Live {
     }
 
     pub fn end(&self, id: i64) {
-        lock(&self.0).remove(&id);
+        self.0.lock().remove(&id);
     }
 
     pub fn follow(&self, id: i64) -> Follower {
-        let progress = lock(&self.0).entry(id).or_default().subscribe();
+        let progress = self.0.lock().entry(id).or_default().subscribe();
         Follower { progress, _tidy: Tidy(self.clone(), id) }
     }
 }
@@ -56,7 +56,7 @@ impl Live {
 impl Drop for Tidy {
     fn drop(&mut self) {
         let Tidy(live, id) = self;
-        let mut channels = lock(&live.0);
+        let mut channels = live.0.lock();
         if channels.get(id).is_some_and(|own| own.is_closed() && own.borrow().attempt.is_none()) {
             channels.remove(id);
         }

@@ -29,7 +29,7 @@ use crate::sandbox::Level;
 use app::App;
 use serde_json::json;
 use std::net::{SocketAddr, TcpListener};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 use store::{DataFolder, Store};
 
@@ -109,7 +109,7 @@ fn open(settings: Settings, workspace: Workspace, grader: &Grader) -> Result<App
         languages: Arc::clone(&grader.languages),
         stop,
         live: Default::default(),
-        metrics: Default::default(),
+        metrics: metrics::Metrics::new().expect("the metrics' names are valid"),
         bell: Default::default(),
         nats: Default::default(),
     })
@@ -152,9 +152,4 @@ async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) 
         // The runtime is shutting down, and is about to drop this task.
         Err(Err(_)) => std::future::pending().await,
     }
-}
-
-/// No lock here guards anything that a panic could leave half changed.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,15 +1,9 @@
 //! A statement's Markdown as HTML that is safe to put into the page.
 
-use pulldown_cmark::{CowStr, Event, Options, Parser, Tag, TagEnd, html};
-use regex_lite::Regex;
-use std::sync::LazyLock;
-
-/// The only HTML that stays HTML: what the sites' statements use, without any attribute.
-static PLAIN_TAG: LazyLock<Regex> = LazyLock::new(|| {
-    let names = "b|br|code|em|i|kbd|li|ol|p|pre|strong|sub|sup|table|tbody|td|th|thead|tr|u|ul";
-    let entity = "&(?:[a-z]+|#[0-9]+|#x[0-9a-f]+);";
-    Regex::new(&format!("(?i)</?(?:{names}) ?/?>|{entity}")).expect("a valid pattern")
-});
+use ammonia::{Builder, UrlRelative};
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
+use regex_lite::Captures;
+use url::Url;
 
 /// Leaves out a leading heading that repeats the title.
 pub fn to_html(markdown: &str, title: &str) -> String {
@@ -22,24 +16,46 @@ pub fn to_html(markdown: &str, title: &str) -> String {
     {
         events.drain(..end + 2);
     }
-    let (mut safe, mut closers) = (Vec::new(), Vec::new());
-    for event in events {
-        match event {
-            Event::Html(text) | Event::InlineHtml(text) => push_html(&text, &mut safe),
-            Event::Start(tag @ (Tag::Link { .. } | Tag::Image { .. })) => {
-                let tag = safe_link(tag);
-                closers.push(tag.as_ref().map(Tag::to_end));
-                safe.extend(tag.map(Event::Start));
-            }
-            Event::End(TagEnd::Link | TagEnd::Image) => {
-                safe.extend(closers.pop().flatten().map(Event::End));
-            }
-            other => safe.push(other),
-        }
-    }
     let mut page = String::new();
-    html::push_html(&mut page, safe.into_iter());
-    page
+    html::push_html(&mut page, events.into_iter().map(keep_readable));
+    sanitise(&page)
+}
+
+fn sanitise(html: &str) -> String {
+    Builder::default()
+        .url_schemes(["https", "http", "mailto", "data"].into())
+        .url_relative(UrlRelative::Deny)
+        .link_rel(None)
+        .attribute_filter(|tag, _, value| {
+            let is_data = Url::parse(value).is_ok_and(|url| url.scheme() == "data");
+            (tag == "img" || !is_data).then_some(value.into())
+        })
+        .add_generic_attributes(["style"])
+        .filter_style_properties(["text-align"].into())
+        .clean(html)
+        .to_string()
+}
+
+/// Saves what would be lost: `vector<int>` is no tag, and the page loads no other site's images.
+fn keep_readable(event: Event) -> Event {
+    let tag_or_bracket = pattern!(
+        r#"(?ix) ( </? (?:b|br|code|em|i|kbd|li|ol|p|pre|strong|sub|sup|table|tbody|td|th|thead|tr|u|ul)
+                   (?:\s+[\w-]+="[^"]*")* \s*/?> ) | <"#
+    );
+    let spell = |found: &Captures| found.get(1).map_or("&lt;", |tag| tag.as_str()).to_owned();
+    match event {
+        Event::Html(text) | Event::InlineHtml(text) => {
+            Event::InlineHtml(tag_or_bracket.replace_all(&text, spell).into_owned().into())
+        }
+        Event::Start(Tag::Image { link_type, dest_url, title, id })
+            if !pattern!("(?i)^data:image/(png|jpeg|gif|webp);").is_match(&dest_url) =>
+        {
+            Event::Start(Tag::Link { link_type, dest_url, title, id })
+        }
+        // Any end closes an image that stayed one.
+        Event::End(TagEnd::Image) => Event::End(TagEnd::Link),
+        other => other,
+    }
 }
 
 /// A section that lists the manifest's constraints, unless the statement has its own.
@@ -67,35 +83,6 @@ fn plain_text(events: &[Event]) -> String {
     texts.collect()
 }
 
-fn push_html(text: &str, safe: &mut Vec<Event>) {
-    let owned = |part: &str| CowStr::from(part.to_owned());
-    let mut done = 0;
-    for tag in PLAIN_TAG.find_iter(text) {
-        safe.push(Event::Text(owned(&text[done..tag.start()])));
-        safe.push(Event::InlineHtml(owned(tag.as_str())));
-        done = tag.end();
-    }
-    safe.push(Event::Text(owned(&text[done..])));
-}
-
-/// The page loads nothing from other sites, so an image there becomes a link to it.
-fn safe_link(tag: Tag) -> Option<Tag> {
-    let starts = |url: &str, prefixes: &[&str]| {
-        prefixes.iter().any(|prefix| url.to_ascii_lowercase().starts_with(prefix))
-    };
-    let embedded = ["data:image/png;", "data:image/jpeg;", "data:image/gif;", "data:image/webp;"];
-    match tag {
-        Tag::Image { ref dest_url, .. } if starts(dest_url, &embedded) => Some(tag),
-        Tag::Link { link_type, dest_url, title, id }
-        | Tag::Image { link_type, dest_url, title, id }
-            if starts(&dest_url, &["https://", "http://", "mailto:"]) =>
-        {
-            Some(Tag::Link { link_type, dest_url, title, id })
-        }
-        _ => None,
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::{missing_constraints, to_html};
@@ -120,15 +107,20 @@ mod tests {
             ("a vector<int>", "<p>a vector&lt;int&gt;</p>"),
             ("<script>x()</script>", "&lt;script&gt;x()&lt;/script&gt;"),
             ("a <b onclick=x()>", "<p>a &lt;b onclick=x()&gt;</p>"),
-            ("[a](javascript:x()) [b](JaVa&#115;cript:x())", "<p>a b</p>"),
+            ("[a](javascript:x()) [b](JaVa&#115;cript:x())", "<p><a>a</a> <a>b</a></p>"),
+            ("[a](data:text/html,x) [b](<da\tta:text/html,x>)", "<p><a>a</a> <a>b</a></p>"),
+            ("a <b class=\"x\" onclick=\"x()\">b</b>", "<p>a <b>b</b></p>"),
+            ("if a<b and c>d", "<p>if a&lt;b and c&gt;d</p>"),
+            ("![a](data:image/png;x) b", "<p><img src=\"data:image/png;x\" alt=\"a\"> b</p>"),
             (
                 "![a](https://example.org/a.png)",
                 "<p><a href=\"https://example.org/a.png\">a</a></p>",
             ),
-            ("![a](data:image/svg+xml;x) ![b](/api/logout)", "<p>a b</p>"),
+            ("![a](data:image/svg+xml;x) ![b](/api/logout)", "<p><a>a</a> <a>b</a></p>"),
         ];
         for (markdown, html) in table {
             assert_eq!(to_html(markdown, "Sum").trim_end(), html);
         }
+        assert!(to_html("a|\n-:|\n1|", "").contains("<td style=\"text-align:right\">1"));
     }
 }

@@ -7,7 +7,7 @@ use crate::text::cut;
 use axum::extract::{MatchedPath, Request, State};
 use axum::http::header::{HOST, ORIGIN};
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, HeaderValue, Uri};
+use axum::http::{HeaderMap, HeaderValue};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use futures_util::FutureExt;
@@ -16,6 +16,7 @@ use std::net::IpAddr;
 use std::panic::AssertUnwindSafe;
 use std::str::FromStr;
 use std::time::Instant;
+use url::Url;
 
 /// Chromium itself sets a `style` attribute when a selection in the editor is typed over.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
@@ -49,16 +50,10 @@ impl FromStr for PublicUrl {
 
     fn from_str(text: &str) -> Result<PublicUrl, Self::Err> {
         const FORM: &str = "write it as https://judge.example.org, without a path";
-        let url: Uri = text.to_lowercase().parse().map_err(|_| FORM)?;
-        let (scheme, usual_port) = match url.scheme_str() {
-            Some("http") => ("http", 80),
-            Some("https") => ("https", 443),
-            _ => return Err(FORM),
-        };
-        let host = url.host().filter(|_| url.path() == "/").ok_or(FORM)?.to_owned();
-        let port = url.port_u16().filter(|port| *port != usual_port);
-        let port = port.map_or(String::new(), |port| format!(":{port}"));
-        Ok(PublicUrl { origin: format!("{scheme}://{host}{port}"), host })
+        let url = Url::parse(text).map_err(|_| FORM)?;
+        let is_plain = matches!(url.scheme(), "http" | "https") && url.path() == "/";
+        let host = url.host_str().filter(|_| is_plain).ok_or(FORM)?.to_owned();
+        Ok(PublicUrl { origin: url.origin().ascii_serialization(), host })
     }
 }
 

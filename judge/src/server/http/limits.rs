@@ -1,9 +1,8 @@
 //! How much, and how often. `docs/server.md` states the same numbers.
 
 use super::error::{ApiError, Reply};
-use crate::server::lock;
+use parking_lot::Mutex;
 use std::collections::HashMap;
-use std::sync::Mutex;
 use std::time::{Duration, Instant};
 use tokio::sync::Semaphore;
 
@@ -59,7 +58,7 @@ pub struct Rate {
 
 impl Rate {
     pub fn take(&self, key: &str) -> Reply<()> {
-        let (now, mut keys) = (Instant::now(), lock(&self.rested_at));
+        let (now, mut keys) = (Instant::now(), self.rested_at.lock());
         if keys.len() == keys.capacity() {
             keys.retain(|_, rested_at| *rested_at > now);
         }
@@ -76,6 +75,6 @@ impl Rate {
     }
 
     pub fn forgive(&self, key: &str) {
-        lock(&self.rested_at).remove(key);
+        self.rested_at.lock().remove(key);
     }
 }

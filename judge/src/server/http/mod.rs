@@ -97,7 +97,7 @@ fn routes() -> Vec<(&'static str, MethodRouter<Api>)> {
 async fn metrics(State(api): State<Api>, _: Admin) -> Reply<impl IntoResponse> {
     let backlog = api.with_store(|store| store.backlog()).await?;
     let has_nats = api.app.nats.get().map(|client| client.connection_state() == Connected);
-    let page = api.app.metrics.render(&backlog, has_nats);
+    let page = api.app.metrics.render(&backlog, has_nats).map_err(ApiError::internal)?;
     Ok(([(CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")], page))
 }
 

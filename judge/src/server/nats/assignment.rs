@@ -8,10 +8,11 @@ use super::package::Shelf;
 use crate::grade::{CaseResult, Grader, SolutionResult};
 use crate::problem::{Solution, Source};
 use crate::server::catalog::{KEPT_LOADED, Loaded, Stamp};
-use crate::server::{blocking, lock, log};
+use crate::server::{blocking, log};
+use parking_lot::Mutex;
 use serde_json::json;
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, mpsc};
+use std::sync::{Arc, mpsc};
 use std::time::Instant;
 use tokio::sync::{self, oneshot};
 
@@ -49,7 +50,7 @@ impl Workshop {
     pub fn open(grader: Grader) -> Workshop {
         let (gradings, queue) = mpsc::channel::<Grading>();
         for queue in std::iter::repeat_n(Arc::new(Mutex::new(queue)), grader.workers) {
-            let next = move || lock(&queue).recv().ok();
+            let next = move || queue.lock().recv().ok();
             std::thread::spawn(|| std::iter::from_fn(next).for_each(|grading| grading()));
         }
         let machine = rustix::system::uname();

@@ -8,11 +8,11 @@ mod standings;
 mod submissions;
 
 use crate::error::Error;
+use parking_lot::Mutex;
 use rusqlite::types::Type;
 use rusqlite::{Connection, Row, Transaction, TransactionBehavior};
 use serde::de::DeserializeOwned;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 use std::time::SystemTime;
 
 pub use accounts::{Secret, User};
@@ -63,11 +63,11 @@ impl Store {
 
     /// Moves the write-ahead log into the database's own file.
     pub fn checkpoint(&self) -> Result<()> {
-        super::lock(&self.writer).execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")
+        self.writer.lock().execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")
     }
 
     fn read<T>(&self, query: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
-        query(&super::lock(&self.reader))
+        query(&self.reader.lock())
     }
 
     fn write<T>(
@@ -75,7 +75,7 @@ impl Store {
         durability: Durability,
         change: impl FnOnce(&Transaction) -> Result<T>,
     ) -> Result<T> {
-        let mut database = super::lock(&self.writer);
+        let mut database = self.writer.lock();
         database.execute_batch(match durability {
             Durability::Synced => "PRAGMA synchronous = FULL",
             Durability::Redoable => "PRAGMA synchronous = NORMAL",
