@@ -53,15 +53,14 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
         format!("{} cannot be read; `judge check` says why", plural(unsound, "older case"))
     }));
     if format == Format::Json {
-        report::print_json(&serde_json::json!({
-            "schema": 1,
-            "ok": true,
+        let fields = serde_json::json!({
             "problem": problem.name,
             "added": vetted.cases.iter().map(|case| &case.name).collect::<Vec<_>>(),
             "from_reference": vetted.completed,
             "duplicates": vetted.duplicates,
             "warnings": vetted.warnings,
-        }));
+        });
+        report::print_json(true, &fields);
     } else {
         report::print(&summary(&problem, &vetted, !hidden || options.reveal));
         vetted.warnings.iter().for_each(|warning| report::print_warning(warning));

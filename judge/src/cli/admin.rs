@@ -80,10 +80,9 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
         let remedy = "name the server's folder with --data";
         return Err(Error::input("there is no database here", remedy).in_file(&folder.path));
     }
-    let (text, mut document) = act(&args.action, &Store::open(&folder)?, &workspace)?;
-    document["schema"] = 1.into();
+    let (text, fields) = act(&args.action, &Store::open(&folder)?, &workspace)?;
     match options.format() {
-        Format::Json => report::print_json(&document),
+        Format::Json => report::print_json(true, &fields),
         _ => report::print(&text),
     }
     Ok(Exit::Success)

@@ -4,6 +4,7 @@ use super::Options;
 use crate::error::{Error, Exit, Result};
 use crate::report::{self, Format, Progress, audit};
 use crate::stress::{self, Audit};
+use serde_json::json;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,10 +41,8 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
     let exits = audits.iter().map(Audit::exit).chain(errors.iter().map(|error| error.exit));
     let exit = exits.max().unwrap_or(Exit::Success);
     if format == Format::Json {
-        report::print_json(&serde_json::json!({
-            "schema": 1, "ok": exit == Exit::Success, "bundled": workspace.is_bundled,
-            "problems": audits, "errors": errors,
-        }));
+        let fields = json!({"bundled": workspace.is_bundled, "problems": audits, "errors": errors});
+        report::print_json(exit == Exit::Success, &fields);
     } else if workspace.is_bundled {
         report::print_note(report::stress::BUNDLED);
     }

@@ -14,8 +14,6 @@ use serde::Serialize;
 
 #[derive(Serialize)]
 struct Checkup {
-    schema: u32,
-    ok: bool,
     isolation: Level,
     levels: Vec<LevelState>,
     toolchains: Vec<ToolchainState>,
@@ -54,8 +52,6 @@ pub fn run(options: &Options) -> Result<Exit> {
         ToolchainState { language: known.name.clone(), version, program, problem: found.err() }
     });
     let checkup = Checkup {
-        schema: 1,
-        ok: true,
         isolation: Host::new(cache.clone(), options.isolation)?.level,
         levels: levels.into(),
         toolchains: toolchains.collect(),
@@ -63,7 +59,7 @@ pub fn run(options: &Options) -> Result<Exit> {
         cache: cache.root().display().to_string(),
     };
     match options.format() {
-        Format::Json => report::print_json(&checkup),
+        Format::Json => report::print_json(true, &checkup),
         _ => report::print(&render(&checkup)),
     }
     Ok(Exit::Success)

@@ -48,7 +48,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
         knows_legality: kit.knows_legality(),
     };
     match format {
-        Format::Json => report::print_json(&summary.json()),
+        Format::Json => report::print_json(true, &summary.json()),
         _ => report::print(&summary.text()),
     }
     Ok(Exit::Success)

@@ -20,9 +20,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
     let is_here = root.as_os_str().is_empty();
     let place = if is_here { ".".to_owned() } else { shown_path(&root) };
     if options.format() == Format::Json {
-        report::print_json(
-            &serde_json::json!({"schema": 1, "ok": true, "path": place, "written": written}),
-        );
+        report::print_json(true, &serde_json::json!({"path": place, "written": written}));
     } else {
         let (files, next) = (plural(written, "file"), if is_here { "here" } else { "there" });
         report::print(&format!(

@@ -7,7 +7,6 @@ use crate::error::{Exit, Result, shown_path};
 use crate::report::style::one_line;
 use crate::report::{Format, print, print_error, print_json, print_note, print_warning};
 use crate::text::plural;
-use serde_json::json;
 use std::path::Path;
 
 #[derive(clap::Args)]
@@ -39,8 +38,7 @@ fn tell(received: &Received, root: &Path, format: Format) {
     let Received { problem, created, cases, warnings } = received;
     let folder = one_line(&shown_path(&root.join("cases").join(problem)));
     if format == Format::Json {
-        print_json(&json!({"schema": 1, "ok": true, "problem": problem, "created": created,
-            "cases": cases, "warnings": warnings}));
+        print_json(true, received);
     } else if *created {
         let cases = plural(*cases, "case");
         print(&format!("created {folder}/ with {cases}; next: judge submit {problem} FILE\n"));

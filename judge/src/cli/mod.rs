@@ -23,8 +23,8 @@ mod serve;
 #[cfg(feature = "server")]
 mod worker;
 
-use crate::error::{Error, Exit, Result};
-use crate::report::{self, Format};
+use crate::error::{Exit, Result};
+use crate::report;
 use clap::{CommandFactory, Parser, Subcommand};
 use options::Options;
 
@@ -92,19 +92,9 @@ pub fn main() -> Exit {
         None => dispatch(Command::Run(run::Args { problems: Vec::new(), selection }), &options),
     };
     outcome.unwrap_or_else(|error| {
-        print_failure(&error, &options);
+        report::print_failure(&error, options.format());
         error.exit
     })
-}
-
-/// Reports an error that left a command with nothing else to report.
-fn print_failure(error: &Error, options: &Options) {
-    if options.format() == Format::Json {
-        report::print_json(
-            &serde_json::json!({"schema": 1, "ok": false, "results": [], "errors": [error]}),
-        );
-    }
-    report::print_error(error);
 }
 
 fn dispatch(command: Command, options: &Options) -> Result<Exit> {

@@ -51,7 +51,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
         written.ok().map(|()| path)
     });
     if format == Format::Json {
-        report::print_json(&document(&draft, starter.as_deref()));
+        report::print_json(true, &document(&draft, starter.as_deref()));
     } else {
         report::print(&summary(&draft, starter.as_deref()));
         draft.warnings.iter().for_each(|warning| report::print_warning(warning));
@@ -75,8 +75,6 @@ fn language(name: &str) -> Result<&'static dyn Language> {
 fn document(draft: &Draft, starter: Option<&Path>) -> serde_json::Value {
     let problem = &draft.problem;
     serde_json::json!({
-        "schema": 1,
-        "ok": true,
         "problem": problem.name,
         "path": shown_path(&problem.folder),
         "signature": problem.signature().map(ToString::to_string),

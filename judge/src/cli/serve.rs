@@ -64,7 +64,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
     server::serve(settings, workspace, grader, |address| {
         let url = format!("http://{address}");
         if options.format() == Format::Json {
-            return report::print_json(&serde_json::json!({"schema": 1, "url": url}));
+            return report::print_json(true, &serde_json::json!({"url": url}));
         }
         report::print(&format!("Serving {problems} at {url} (Ctrl-C stops it)\n"));
         if is_unconfined {

@@ -71,7 +71,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
         saved: saved.clone().unwrap_or_default(),
     };
     match format {
-        Format::Json => report::print_json(&summary.json()),
+        Format::Json => report::print_json(findings.failure.is_none(), &summary.json()),
         _ => report::print(&summary.text()),
     }
     if workspace.is_bundled {

@@ -42,6 +42,7 @@ struct Test {
     output: String,
 }
 
+#[derive(serde::Serialize)]
 pub struct Received {
     pub problem: String,
     /// Otherwise an earlier post made it, and it was left as it is.

@@ -81,7 +81,6 @@ pub fn compare(
         parts.map(|((result, rounds), rank)| Entry::new(result, rounds, rank)).collect();
     let fastest = solutions.iter().find(|entry| entry.standing == Standing::Fastest);
     Comparison {
-        schema: 1,
         ok: report.ok,
         problem: problem.name.clone(),
         isolation: report.isolation,

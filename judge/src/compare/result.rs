@@ -14,7 +14,7 @@ pub type Counts = BTreeMap<String, serde_json::Number>;
 
 #[derive(Serialize)]
 pub struct Comparison {
-    pub(super) schema: u32,
+    #[serde(skip)]
     pub ok: bool,
     pub problem: String,
     pub isolation: Level,

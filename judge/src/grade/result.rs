@@ -16,7 +16,7 @@ pub const SHOWN_BYTES: usize = 8192;
 
 #[derive(Serialize)]
 pub struct Report {
-    schema: u32,
+    #[serde(skip)]
     pub ok: bool,
     pub isolation: Level,
     /// There was no workspace, so these are the bundled problems.
@@ -115,17 +115,7 @@ impl Report {
             results.iter().map(SolutionResult::exit).chain(errors.iter().map(|error| error.exit));
         let exit = exits.max().unwrap_or(Exit::BadInput);
         let (ok, warnings) = (exit == Exit::Success, Vec::new());
-        Report {
-            schema: 1,
-            ok,
-            isolation,
-            bundled,
-            results,
-            errors,
-            warnings,
-            is_ranked: false,
-            exit,
-        }
+        Report { ok, isolation, bundled, results, errors, warnings, is_ranked: false, exit }
     }
 }
 

@@ -7,6 +7,7 @@ pub mod csv;
 mod diff;
 mod gradebook;
 mod junit;
+mod output;
 mod programmers;
 mod progress;
 pub mod stress;
@@ -15,23 +16,12 @@ mod summary;
 pub mod table;
 mod text;
 
-use crate::error::Error;
 use crate::grade::{Event, Job, Report};
-use crate::text::escape;
-pub use progress::Progress;
-use serde::Serialize;
-use std::io::Write;
-use style::{BAD, WARNING, paint};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Format {
-    Text,
-    Programmers,
-    Json,
-    Junit,
-    Csv,
-    Markdown,
-}
+pub use output::{
+    Format, print, print_error, print_failure, print_json, print_note, print_warning,
+};
+pub use progress::Progress;
 
 /// Shows a grading run as it goes, and its report at the end.
 pub struct Reporter<'a> {
@@ -78,35 +68,10 @@ impl<'a> Reporter<'a> {
             Format::Csv => print(&gradebook::spreadsheet(report)),
             // Standard output reads like the site, so the rest goes beside it.
             Format::Programmers => anstream::eprint!("{}", summary::footer(report)),
-            Format::Json => print_json(report),
+            Format::Json => print_json(report.ok, report),
             Format::Junit => print(&junit::report(report)),
         }
         report.warnings.iter().for_each(|warning| print_warning(warning));
         report.errors.iter().for_each(print_error);
     }
-}
-
-/// Writes to standard output, without colour in a pipe or under `NO_COLOR`. A reader that has
-/// gone away, as `head` does, is no error.
-pub fn print(text: &str) {
-    let mut output = anstream::stdout().lock();
-    let _ = output.write_all(text.as_bytes()).and_then(|()| output.flush());
-}
-
-pub fn print_json(document: &impl Serialize) {
-    let mut output = std::io::BufWriter::with_capacity(64 << 10, std::io::stdout().lock());
-    let _ = serde_json::to_writer(&mut output, document);
-    let _ = writeln!(output).and_then(|()| output.flush());
-}
-
-pub fn print_error(error: &Error) {
-    let _ = writeln!(anstream::stderr(), "{}: {}", paint(BAD, "error"), escape(&error.to_string()));
-}
-
-pub fn print_warning(warning: &str) {
-    let _ = writeln!(anstream::stderr(), "{}: {}", paint(WARNING, "warning"), escape(warning));
-}
-
-pub fn print_note(note: &str) {
-    let _ = writeln!(anstream::stderr(), "{}", escape(note));
 }

@@ -84,7 +84,7 @@ impl Search<'_> {
             })
         });
         json!({
-            "schema": 1, "ok": found.is_none(), "tried": tried, "found": found, "seed": self.seed,
+            "tried": tried, "found": found, "seed": self.seed,
             "dropped": dropped, "legality": legality(self.knows_legality),
             "saved": self.saved.as_ref().map(|(name, _)| name),
         })
@@ -170,7 +170,7 @@ fn is_cut(input: &str) -> bool {
 impl Generation {
     pub fn json(&self) -> Value {
         json!({
-            "schema": 1, "ok": true, "written": self.written, "present": self.present,
+            "written": self.written, "present": self.present,
             "seed": self.seed, "dropped": self.dropped, "legality": legality(self.knows_legality),
         })
     }

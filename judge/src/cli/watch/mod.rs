@@ -8,7 +8,7 @@ use crate::cache::Cache;
 use crate::error::{Exit, Result, shown_path};
 use crate::grade::{Grader, Job};
 use crate::problem::Source;
-use crate::report::print_note;
+use crate::report::{print_failure, print_note};
 use crate::sandbox::Cancel;
 use saves::Saves;
 use std::collections::BTreeSet;
@@ -87,7 +87,7 @@ impl Watch {
                     changed.clear();
                 }
                 Err(error) => {
-                    super::print_failure(&error, options);
+                    print_failure(&error, options.format());
                     changed = scope.into_paths().unwrap_or([settings.clone()].into());
                 }
             }

@@ -12,8 +12,8 @@ mod sheet;
 mod summary;
 mod terminal;
 
+use super::output::{Format, print, print_error, print_json, print_note, print_warning};
 use super::progress::Progress;
-use super::{Format, print, print_error, print_json, print_warning};
 use crate::compare::{Comparison, Observer};
 use crate::text::plural;
 use document::{Block, Section, Tone};
@@ -45,7 +45,7 @@ pub fn with_progress<T>(work: impl FnOnce(Observer) -> T) -> T {
 pub fn print_comparison(comparison: &Comparison, format: Format, is_verbose: bool) {
     let title = title(comparison);
     match format {
-        Format::Json => print_json(comparison),
+        Format::Json => print_json(comparison.ok, comparison),
         Format::Csv => print(&sheet::render(comparison, is_verbose)),
         Format::Markdown => {
             print(&markdown::render(&title, article(comparison, is_verbose).iter()))
@@ -58,7 +58,7 @@ pub fn print_comparison(comparison: &Comparison, format: Format, is_verbose: boo
         }
     }
     if comparison.bundled && format != Format::Json {
-        super::print_note(BUNDLED);
+        print_note(BUNDLED);
     }
     comparison.warnings.iter().for_each(|warning| print_warning(warning));
     comparison.errors.iter().for_each(print_error);
