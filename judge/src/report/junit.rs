@@ -2,6 +2,7 @@
 //! code does, so a solution that is meant to be wrong is green when it is.
 
 use super::case;
+use super::style::markup;
 use crate::grade::{CaseResult, Report, SolutionResult};
 use crate::verdict::Verdict;
 use std::fmt::Write;
@@ -11,10 +12,6 @@ struct Test {
     seconds: f64,
     /// The element's name, its message and its text.
     outcome: Option<(&'static str, String, String)>,
-}
-
-fn text(raw: &str) -> String {
-    quick_xml::escape::escape(crate::text::escape(raw)).into_owned()
 }
 
 pub fn report(report: &Report) -> String {
@@ -35,7 +32,7 @@ pub fn report(report: &Report) -> String {
     let mut xml =
         format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"judge\" {all}>\n");
     for (name, tests) in &suites {
-        let name = text(name);
+        let name = markup(name);
         let _ = writeln!(xml, "  <testsuite name=\"{name}\" {}>", totals(tests.iter()));
         let _ = writeln!(
             xml,
@@ -46,15 +43,15 @@ pub fn report(report: &Report) -> String {
             let _ = write!(
                 xml,
                 "    <testcase classname=\"{name}\" name=\"{}\" time=\"{:.6}\"",
-                text(&test.name),
+                markup(&test.name),
                 test.seconds
             );
             let _ = match &test.outcome {
                 Some((tag, message, body)) => writeln!(
                     xml,
                     "><{tag} message=\"{}\">{}</{tag}></testcase>",
-                    text(message),
-                    text(body)
+                    markup(message),
+                    markup(body)
                 ),
                 None => writeln!(xml, "/>"),
             };

@@ -1,4 +1,4 @@
-//! Colours and number formats that the terminal reports share.
+//! Colours and number formats that the reports share.
 
 use crate::text::escape;
 use crate::verdict::Verdict;
@@ -29,6 +29,11 @@ pub fn of_verdict(verdict: Verdict, expected: Verdict) -> Style {
 /// A name, safe to put in a line of a terminal.
 pub fn one_line(text: &str) -> String {
     escape(text).replace('\n', "\\n").replace('\t', "\\t")
+}
+
+/// Safe between tags and in attributes.
+pub fn markup(text: &str) -> String {
+    quick_xml::escape::escape(escape(text)).into_owned()
 }
 
 /// A time with about three significant digits.

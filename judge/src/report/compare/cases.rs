@@ -1,11 +1,13 @@
 //! The matrix of verdicts by case, and the cases where the answers differ.
 
-use super::document::{Block, Cell, Section, Table, Tone};
-use super::{Room, count_names, listed, numbers, terminal};
+use super::document::{Block, Room, Section};
+use super::{numbers, terminal};
 use crate::compare::{Comparison, Disagreement, Entry};
-use crate::report::table::Align::{Left, Right};
+use crate::report::style::{FAINT, PLAIN};
+use crate::report::table::{Align::*, Table, cell, optional, styled, verdict};
 use crate::text::{cut, plural};
 use crate::verdict::Verdict;
+use std::collections::BTreeSet;
 
 /// Without `--verbose`: how many cases the matrix has, and how many differences show their data.
 const MOST_ROWS: usize = 50;
@@ -38,12 +40,12 @@ pub fn matrix(comparison: &Comparison, room: Room) -> Option<Section> {
     let mut blocks = vec![Block::Table(table)];
     if detail == Detail::Marks {
         let keys = (1..).zip(&entries).map(|(key, entry)| format!("{key}\u{a0}{}", entry.solution));
-        blocks.push(Block::Paragraph(Tone::Plain, keys.collect::<Vec<_>>().join(", ")));
+        blocks.push(Block::Paragraph(PLAIN, keys.collect::<Vec<_>>().join(", ")));
     }
     if rows.len() < all {
         let left_out = plural(all - rows.len(), "more case");
         let note = format!("Failing and slow cases come first; --verbose lists {left_out}.");
-        blocks.push(Block::Paragraph(Tone::Faint, note));
+        blocks.push(Block::Paragraph(FAINT, note));
     }
     Some(Section { heading: "Cases".into(), blocks })
 }
@@ -71,15 +73,15 @@ fn table(comparison: &Comparison, entries: &[&Entry], rows: &[usize], detail: De
         table.columns.extend(counts.iter().map(|name| ((*name).to_owned(), Right)));
     }
     for &index in rows {
-        let mut row = vec![Cell::plain(&entries[0].cases[index].name)];
+        let mut row = vec![cell(&entries[0].cases[index].name)];
         for case in entries.iter().map(|entry| &entry.cases[index]) {
-            row.push(Cell::verdict(case.verdict));
+            row.push(verdict(case.verdict));
             if detail >= Detail::Times {
-                row.push(Cell::optional(case.time(comparison.measure).map(numbers::time)));
+                row.push(optional(case.time(comparison.measure).map(numbers::time)));
             }
             let count =
                 |name: &&str| case.counts.get(*name).map(numbers::count).unwrap_or_default();
-            row.extend(counts.iter().map(|name| Cell::Text(Tone::Faint, count(name))));
+            row.extend(counts.iter().map(|name| styled(FAINT, count(name))));
         }
         table.rows.push(row);
     }
@@ -98,14 +100,12 @@ pub fn differences(comparison: &Comparison, room: Room) -> Option<Section> {
                 blocks.push(Block::Excerpt(difference.case.clone(), input));
                 blocks.push(Block::Table(answers(difference)));
             }
-            _ => {
-                brief.rows.push(vec![Cell::plain(&difference.case), Cell::plain(sides(difference))])
-            }
+            _ => brief.rows.push(vec![cell(&difference.case), cell(sides(difference))]),
         }
     }
     blocks.extend((!brief.rows.is_empty()).then_some(Block::Table(brief)));
     if comparison.differences.iter().any(|difference| difference.input.is_none()) {
-        blocks.push(Block::Paragraph(Tone::Faint, "--reveal shows the hidden cases' data.".into()));
+        blocks.push(Block::Paragraph(FAINT, "--reveal shows the hidden cases' data.".into()));
     }
     (!blocks.is_empty()).then(|| Section { heading: "Where the answers differ".into(), blocks })
 }
@@ -124,17 +124,14 @@ fn answers(difference: &Disagreement) -> Table {
         text.chars().take(OUTPUT_LETTERS).collect::<String>() + rest
     };
     let mut table = Table::new(&[("from", Left), ("", Left), ("answer", Left)]);
-    let expected = Cell::optional(difference.answer.as_deref().map(short));
-    table.rows.push(vec![Cell::Text(Tone::Faint, "expected".into()), Cell::plain(""), expected]);
+    let expected = optional(difference.answer.as_deref().map(short));
+    table.rows.push(vec![styled(FAINT, "expected"), cell(""), expected]);
     for group in &difference.groups {
         let output = group.output.as_deref().map(short).filter(|output| !output.is_empty());
         table.rows.push(vec![
-            Cell::plain(names(&group.solutions, group.verdict)),
-            Cell::verdict(group.verdict),
-            output.map_or(
-                Cell::Text(Tone::Faint, group.message.clone().unwrap_or_default()),
-                Cell::plain,
-            ),
+            cell(names(&group.solutions, group.verdict)),
+            verdict(group.verdict),
+            output.map_or(styled(FAINT, group.message.clone().unwrap_or_default()), cell),
         ]);
     }
     table
@@ -147,4 +144,20 @@ fn sides(difference: &Disagreement) -> String {
         .iter()
         .map(|group| format!("{}: {}", group.verdict, names(&group.solutions, group.verdict)));
     sides.collect::<Vec<_>>().join("; ")
+}
+
+/// Every name that a solution reported a count under.
+pub fn count_names(comparison: &Comparison) -> Vec<&str> {
+    let cases = comparison.solutions.iter().flat_map(|entry| &entry.cases);
+    let names = cases.flat_map(|case| case.counts.keys()).map(String::as_str);
+    names.collect::<BTreeSet<_>>().into_iter().collect()
+}
+
+/// `a`, `a and b`, `a, b and c`.
+pub fn listed<'a>(names: impl Iterator<Item = &'a str>) -> String {
+    match names.collect::<Vec<_>>().split_last() {
+        Some((last, [])) => (*last).to_owned(),
+        Some((last, others)) => format!("{} and {last}", others.join(", ")),
+        None => String::new(),
+    }
 }

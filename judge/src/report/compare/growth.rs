@@ -1,10 +1,11 @@
 //! What `--scale` found: each curve's growth, its points, and their plots.
 
-use super::document::{Block, Cell, Section, Table, Tone};
+use super::document::{Block, Room, Section};
 use super::plot::{Line, Lines, Plot};
-use super::{Room, numbers, terminal};
+use super::{numbers, terminal};
 use crate::compare::{Comparison, Curve, Fit, Growth, Inputs, Point, Scale};
-use crate::report::table::Align::{Left, Right};
+use crate::report::style::{BAD, FAINT, PLAIN};
+use crate::report::table::{Align::*, Cell, Table, cell, optional, styled, verdict};
 use crate::text::cut;
 use std::collections::BTreeSet;
 
@@ -50,13 +51,13 @@ pub fn overview(comparison: &Comparison, scale: &Scale) -> Section {
     let times = || scale.curves.iter().flat_map(|curve| &curve.points).map(|point| point.time_ms);
     let range = (times().fold(f64::INFINITY, f64::min), times().fold(0.0, f64::max));
     for curve in &scale.curves {
-        let mut row = vec![Cell::plain(&curve.solution), Cell::plain(curve.inputs.name())];
-        row.extend(costs.iter().map(|cost| cost.fit(curve).map_or(Cell::plain(""), growth_cell)));
+        let mut row = vec![cell(&curve.solution), cell(curve.inputs.name())];
+        row.extend(costs.iter().map(|cost| cost.fit(curve).map_or(cell(""), growth_cell)));
         let last = curve.points.last();
         let last = last.map(|point| format!("{} at {}", numbers::time(point.time_ms), point.size));
         let stop = curve.stop.as_ref().map(|stop| format!("{} at {}", stop.verdict, stop.size));
-        row.extend([Cell::plain(sparkline(curve, range)), Cell::optional(last)]);
-        row.push(Cell::Text(Tone::Bad, stop.unwrap_or_default()));
+        row.extend([cell(sparkline(curve, range)), optional(last)]);
+        row.push(styled(BAD, stop.unwrap_or_default()));
         table.rows.push(row);
     }
     let mut blocks = vec![Block::Table(table.without_empty_columns())];
@@ -69,7 +70,7 @@ pub fn overview(comparison: &Comparison, scale: &Scale) -> Section {
          may exist. Growth is what fits these sizes, and no proof. The small bars share a log scale.",
         scale.size
     );
-    blocks.push(Block::Paragraph(Tone::Faint, note));
+    blocks.push(Block::Paragraph(FAINT, note));
     Section { heading: "Growth".into(), blocks }
 }
 
@@ -100,13 +101,13 @@ fn table(scale: &Scale, curves: &[&Curve]) -> Table {
     let measured = curves.iter().flat_map(|curve| &curve.points).map(|point| point.size);
     let stopped = curves.iter().flat_map(|curve| &curve.stop).map(|stop| stop.size);
     for size in measured.chain(stopped).collect::<BTreeSet<_>>() {
-        let mut row = vec![Cell::plain(size)];
+        let mut row = vec![cell(size)];
         for curve in curves {
             let point = curve.points.iter().find(|point| point.size == size);
             let stop = curve.stop.as_ref().filter(|stop| stop.size == size);
             row.extend(costs.iter().map(|cost| match (cost.0, stop) {
-                (None, Some(stop)) => Cell::verdict(stop.verdict),
-                _ => Cell::optional(point.and_then(|point| cost.spelt(point))),
+                (None, Some(stop)) => verdict(stop.verdict),
+                _ => optional(point.and_then(|point| cost.spelt(point))),
             }));
         }
         table.rows.push(row);
@@ -140,12 +141,12 @@ fn growth(fit: &Fit) -> String {
 }
 
 fn growth_cell(fit: &Fit) -> Cell {
-    let tone = match fit.growth {
-        Some(Growth::Exponential) => Tone::Bad,
-        Some(_) => Tone::Plain,
-        None => Tone::Faint,
+    let style = match fit.growth {
+        Some(Growth::Exponential) => BAD,
+        Some(_) => PLAIN,
+        None => FAINT,
     };
-    Cell::Text(tone, growth(fit))
+    styled(style, growth(fit))
 }
 
 fn sparkline(curve: &Curve, (least, most): (f64, f64)) -> String {

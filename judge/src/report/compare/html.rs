@@ -1,18 +1,19 @@
 //! A comparison as one page, which loads nothing and runs nothing.
 
-use super::document::{Block, Cell, Section, Table, Tone};
-use crate::report::table::Align;
-use crate::text::escape;
+use super::document::{Block, Section};
+use crate::report::style::{BAD, FAINT, GOOD, STRONG, WARNING, markup};
+use crate::report::table::{Align, Cell, Table};
+use anstyle::Style;
 
 /// It marks a page as the judge's own, which may be replaced.
 pub const PAGE_START: &str = "<!DOCTYPE html>\n<!-- Written by judge compare. -->\n";
 const STYLE: &str = include_str!("page.css");
 
 pub fn render<'a>(title: &str, sections: impl Iterator<Item = &'a Section>) -> String {
-    let (title, mut body) = (text(title), String::new());
+    let (title, mut body) = (markup(title), String::new());
     for section in sections {
         let blocks: String = section.blocks.iter().map(block).collect();
-        body += &format!("<section>\n<h2>{}</h2>\n{blocks}</section>\n", text(&section.heading));
+        body += &format!("<section>\n<h2>{}</h2>\n{blocks}</section>\n", markup(&section.heading));
     }
     format!(
         r#"{PAGE_START}<html lang="en">
@@ -34,29 +35,24 @@ pub fn render<'a>(title: &str, sections: impl Iterator<Item = &'a Section>) -> S
     )
 }
 
-/// Safe between tags and in attributes.
-pub fn text(text: &str) -> String {
-    quick_xml::escape::escape(escape(text)).into_owned()
-}
-
-fn class(tone: Tone) -> &'static str {
-    match tone {
-        Tone::Plain => "plain",
-        Tone::Strong => "strong",
-        Tone::Faint => "faint",
-        Tone::Good => "good",
-        Tone::Warning => "warning",
-        Tone::Bad => "bad",
+fn class(style: Style) -> &'static str {
+    match style {
+        STRONG => "strong",
+        FAINT => "faint",
+        GOOD => "good",
+        WARNING => "warning",
+        BAD => "bad",
+        _ => "plain",
     }
 }
 
 fn block(block: &Block) -> String {
     match block {
-        Block::Paragraph(tone, words) => {
-            format!("<p class=\"{}\">{}</p>\n", class(*tone), text(words))
+        Block::Paragraph(style, words) => {
+            format!("<p class=\"{}\">{}</p>\n", class(*style), markup(words))
         }
         Block::Excerpt(label, lines) => {
-            format!("<h3>{}</h3>\n<pre>\n{}</pre>\n", text(label), text(lines))
+            format!("<h3>{}</h3>\n<pre>\n{}</pre>\n", markup(label), markup(lines))
         }
         Block::Table(rows) => table(rows),
         Block::Plot(plot) => format!("<figure>\n{}</figure>\n", plot.svg()),
@@ -67,11 +63,11 @@ fn table(table: &Table) -> String {
     let side = |align: &Align| if *align == Align::Left { "left" } else { "right" };
     let heading = |(title, align): &(String, Align)| match title.is_empty() {
         true => "<td></td>".to_owned(),
-        false => format!("<th scope=\"col\" class=\"{}\">{}</th>", side(align), text(title)),
+        false => format!("<th scope=\"col\" class=\"{}\">{}</th>", side(align), markup(title)),
     };
     let cell = |(cell, (_, align)): (&Cell, &(String, Align))| match cell {
-        Cell::Text(tone, words) => {
-            format!("<td class=\"{} {}\">{}</td>", side(align), class(*tone), text(words))
+        Cell::Text(style, words) => {
+            format!("<td class=\"{} {}\">{}</td>", side(align), class(*style), markup(words))
         }
         Cell::Bar(share) => {
             format!("<td class=\"bar\"><div style=\"width:{:.1}%\"></div></td>", share * 100.0)

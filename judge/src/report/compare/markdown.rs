@@ -1,8 +1,8 @@
 //! A comparison to paste into a blog, in GitHub's Markdown.
 
-use super::document::{Block, Cell, Section, Table, Tone, bar};
-use crate::report::style::one_line;
-use crate::report::table::Align;
+use super::document::{Block, Section};
+use crate::report::style::{BAD, STRONG, WARNING, one_line};
+use crate::report::table::{Align, Cell, Table, bar};
 use crate::text::escape;
 
 pub fn render<'a>(title: &str, sections: impl Iterator<Item = &'a Section>) -> String {
@@ -16,8 +16,8 @@ pub fn render<'a>(title: &str, sections: impl Iterator<Item = &'a Section>) -> S
 
 fn block(block: &Block) -> Option<String> {
     Some(match block {
-        Block::Paragraph(Tone::Strong, text) => format!("**{}**", literal(text.trim())),
-        Block::Paragraph(Tone::Warning, text) => format!("> {}", literal(text)),
+        Block::Paragraph(STRONG, text) => format!("**{}**", literal(text.trim())),
+        Block::Paragraph(WARNING, text) => format!("> {}", literal(text)),
         Block::Paragraph(_, text) => literal(text),
         Block::Excerpt(label, text) => {
             let longest = text.split(|letter| letter != '`').map(str::len).max().unwrap_or(0);
@@ -33,7 +33,7 @@ fn pipe_table(table: &Table) -> String {
     let line = |cells: Vec<String>| format!("| {} |", cells.join(" | "));
     let rule = |align: &Align| if *align == Align::Left { "---" } else { "--:" }.to_owned();
     let cell = |cell: &Cell| match cell {
-        Cell::Text(Tone::Bad, text) => format!("**{}**", literal(text)),
+        Cell::Text(BAD, text) => format!("**{}**", literal(text)),
         Cell::Text(_, text) => literal(text),
         Cell::Bar(share) => bar(*share),
     };

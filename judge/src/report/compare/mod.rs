@@ -14,31 +14,22 @@ mod terminal;
 
 use super::output::{Format, print, print_error, print_json, print_note, print_warning};
 use super::progress::Progress;
+use super::style::WARNING;
 use crate::compare::{Comparison, Observer};
 use crate::text::plural;
-use document::{Block, Section, Tone};
-use std::collections::BTreeSet;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use document::{Block, Room, Section};
 
 pub use html::PAGE_START;
 
 const BUNDLED: &str =
     "No workspace here, so this is the bundled problem. `judge init` writes it out.";
 
-/// How much a report has room for.
-#[derive(Clone, Copy)]
-struct Room {
-    is_verbose: bool,
-    is_narrow: bool,
-}
-
 /// Does a comparison's work under a progress bar, which starts anew for each part of it.
 pub fn with_progress<T>(work: impl FnOnce(Observer) -> T) -> T {
-    let (progress, shown) = (Progress::new(100), AtomicU64::new(0));
+    let progress = Progress::new(100);
     work(&|part, done| {
-        let percent = (done.clamp(0.0, 1.0) * 100.0) as u64;
         progress.describe(part);
-        progress.advance(percent.wrapping_sub(shown.swap(percent, Relaxed)));
+        progress.reach((done.clamp(0.0, 1.0) * 100.0) as u64);
     })
 }
 
@@ -75,7 +66,7 @@ fn title(comparison: &Comparison) -> String {
 /// It is read elsewhere, so its warnings go with it.
 fn article(comparison: &Comparison, is_verbose: bool) -> Vec<Section> {
     let mut sections = findings(comparison);
-    let warning = |warning| Block::Paragraph(Tone::Warning, format!("Warning: {warning}."));
+    let warning = |warning| Block::Paragraph(WARNING, format!("Warning: {warning}."));
     sections[0].blocks.extend(comparison.warnings.iter().map(warning));
     sections.extend(details(comparison, Room { is_verbose, is_narrow: false }));
     sections
@@ -90,20 +81,4 @@ fn details(comparison: &Comparison, room: Room) -> Vec<Section> {
     let cases = [cases::matrix(comparison, room), cases::differences(comparison, room)];
     let points = comparison.scale.iter().flat_map(|scale| growth::points(scale, room));
     cases.into_iter().flatten().chain(points).collect()
-}
-
-/// Every name that a solution reported a count under.
-fn count_names(comparison: &Comparison) -> Vec<&str> {
-    let cases = comparison.solutions.iter().flat_map(|entry| &entry.cases);
-    let names = cases.flat_map(|case| case.counts.keys()).map(String::as_str);
-    names.collect::<BTreeSet<_>>().into_iter().collect()
-}
-
-/// `a`, `a and b`, `a, b and c`.
-fn listed<'a>(names: impl Iterator<Item = &'a str>) -> String {
-    match names.collect::<Vec<_>>().split_last() {
-        Some((last, [])) => (*last).to_owned(),
-        Some((last, others)) => format!("{} and {last}", others.join(", ")),
-        None => String::new(),
-    }
 }

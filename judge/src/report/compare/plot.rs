@@ -1,9 +1,9 @@
 //! SVG plots. Each carries its own light and dark colours, so it also works cut out of the page.
 
 use super::axis::Axis;
-use super::html::text;
 use super::numbers;
 use crate::compare::Interval;
+use crate::report::style::markup;
 use crate::verdict::Verdict;
 use unicode_width::UnicodeWidthChar;
 
@@ -51,8 +51,8 @@ pub struct Line {
 impl Plot {
     pub fn svg(&self) -> String {
         let (title, (body, height)) = match self {
-            Plot::Spans(title, spans) => (text(title), draw_spans(spans)),
-            Plot::Lines(title, lines) => (text(title), draw_lines(lines)),
+            Plot::Spans(title, spans) => (markup(title), draw_spans(spans)),
+            Plot::Lines(title, lines) => (markup(title), draw_lines(lines)),
         };
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" class="plot" viewBox="0 0 {WIDTH} {height}" width="{WIDTH}" height="{height}" role="img" aria-label="{title}">
@@ -80,7 +80,7 @@ fn draw_spans(spans: &[Span]) -> (String, f64) {
             r#"<g class="c{}"><title>{}: {}</title>{}<path class="line" d="M{low:.1} {y}H{high:.1}m0 -6v12M{low:.1} {y}m0 -6v12"/><circle class="dot" cx="{median:.1}" cy="{y}" r="4"/></g>
 "#,
             index % COLOURS,
-            text(name),
+            markup(name),
             numbers::time(times.median),
             label("name", (LEFT - 12.0, y + 4.0), "end", &shortened(name, 22)),
         );
@@ -154,7 +154,7 @@ fn draw_x_axis(x: &Axis, bottom: f64, name: &str, spell: fn(f64) -> String) -> S
 }
 
 fn label(class: &str, (x, y): (f64, f64), anchor: &str, words: &str) -> String {
-    let words = text(words);
+    let words = markup(words);
     format!(r#"<text class="{class}" x="{x:.1}" y="{y:.1}" text-anchor="{anchor}">{words}</text>"#)
 }
 

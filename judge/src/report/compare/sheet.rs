@@ -1,6 +1,6 @@
 //! A comparison as CSV: one tidy table, in which `inputs` says what a row was measured on.
 
-use super::count_names;
+use super::cases::count_names;
 use crate::compare::{Comparison, Counts, Entry, Interval};
 use crate::report::csv;
 use crate::verdict::Verdict;

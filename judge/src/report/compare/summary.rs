@@ -1,12 +1,12 @@
 //! The answer in short: whether the solutions agree, and which is the fastest.
 
-use super::document::{Block, Cell, Section, Table, Tone};
+use super::cases::{count_names, listed};
+use super::document::{Block, Section};
 use super::numbers;
 use super::plot::{Plot, Span};
-use super::{count_names, listed};
 use crate::compare::{Comparison, Entry, LEAST_SAMPLES, RISK, Standing, TIE_MARGIN};
-use crate::report::style::megabytes;
-use crate::report::table::Align::{Left, Right};
+use crate::report::style::{FAINT, STRONG, megabytes};
+use crate::report::table::{Align::*, Cell, Table, cell, optional, styled, verdict};
 use crate::text::{cut, plural};
 
 /// With more slower solutions, the table says it better.
@@ -22,12 +22,12 @@ pub fn section(comparison: &Comparison) -> Section {
     };
     entries.sort_by_key(|entry| place(entry));
     let mut blocks = vec![
-        Block::Paragraph(Tone::Strong, agreement(comparison)),
-        Block::Paragraph(Tone::Strong, outcome(&entries)),
+        Block::Paragraph(STRONG, agreement(comparison)),
+        Block::Paragraph(STRONG, outcome(&entries)),
         Block::Table(table(comparison, &entries)),
     ];
     blocks.extend(plot(comparison, &entries).map(Block::Plot));
-    blocks.extend(method(comparison).map(|method| Block::Paragraph(Tone::Faint, method)));
+    blocks.extend(method(comparison).map(|method| Block::Paragraph(FAINT, method)));
     blocks.extend(entries.iter().filter(|entry| entry.cases.is_empty()).map(|entry| {
         let message = cut(entry.message.as_deref().unwrap_or_default(), MESSAGE_BYTES);
         Block::Excerpt(format!("{}: {}", entry.solution, entry.verdict), message)
@@ -87,20 +87,20 @@ fn table(comparison: &Comparison, entries: &[&Entry]) -> Table {
     let longest = times.map(|time| time.median).fold(f64::MIN_POSITIVE, f64::max);
     for entry in entries {
         let time = entry.time(comparison.measure);
-        let faint = |text: Option<String>| Cell::Text(Tone::Faint, text.unwrap_or_default());
+        let faint = |text: Option<String>| styled(FAINT, text.unwrap_or_default());
         let spread = entry.ratio.filter(|ratio| ratio.low < ratio.high);
         let mut row = vec![
-            Cell::plain(&entry.solution),
-            Cell::verdict(entry.verdict),
-            Cell::plain(format!("{}/{}", entry.passed, entry.total)),
-            Cell::optional(time.map(|time| numbers::time(time.median))),
+            cell(&entry.solution),
+            verdict(entry.verdict),
+            cell(format!("{}/{}", entry.passed, entry.total)),
+            optional(time.map(|time| numbers::time(time.median))),
             faint(time.map(numbers::time_range)),
-            time.map_or(Cell::plain(""), |time| Cell::Bar(time.median / longest)),
-            Cell::optional(entry.ratio.map(|ratio| numbers::ratio(ratio.median))),
+            time.map_or(cell(""), |time| Cell::Bar(time.median / longest)),
+            optional(entry.ratio.map(|ratio| numbers::ratio(ratio.median))),
             faint(spread.map(numbers::ratio_range)),
-            Cell::optional(entry.memory_kib.map(megabytes)),
+            optional(entry.memory_kib.map(megabytes)),
         ];
-        let count = |name: &&str| Cell::optional(entry.counts.get(*name).map(numbers::count));
+        let count = |name: &&str| optional(entry.counts.get(*name).map(numbers::count));
         row.extend(counts.iter().map(count));
         table.rows.push(row);
     }

@@ -1,10 +1,9 @@
 //! A comparison for a terminal.
 
-use super::document::{Block, Cell, Section, Table, Tone, bar};
-use crate::report::style::{BAD, FAINT, GOOD, PLAIN, STRONG, WARNING, one_line, paint};
-use crate::report::table::{self, Align, styled};
+use super::document::{Block, Section};
+use crate::report::style::{STRONG, one_line, paint};
+use crate::report::table::{self, Table};
 use crate::text::escape;
-use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
 const WIDTH: usize = 100;
@@ -24,21 +23,10 @@ pub fn fits(table: &Table) -> bool {
     lines(table).iter().all(|line| width(line) <= WIDTH)
 }
 
-fn style(tone: Tone) -> Style {
-    match tone {
-        Tone::Plain => PLAIN,
-        Tone::Strong => STRONG,
-        Tone::Faint => FAINT,
-        Tone::Good => GOOD,
-        Tone::Warning => WARNING,
-        Tone::Bad => BAD,
-    }
-}
-
 fn block(block: &Block) -> Option<String> {
     let lines = match block {
-        Block::Paragraph(tone, text) => {
-            wrap(&one_line(text)).iter().map(|line| paint(style(*tone), line)).collect()
+        Block::Paragraph(style, text) => {
+            wrap(&one_line(text)).iter().map(|line| paint(*style, line)).collect()
         }
         Block::Excerpt(label, text) => {
             let text = escape(text);
@@ -52,13 +40,7 @@ fn block(block: &Block) -> Option<String> {
 }
 
 fn lines(table: &Table) -> Vec<String> {
-    let columns: Vec<(&str, Align)> =
-        table.columns.iter().map(|(title, align)| (title.as_str(), *align)).collect();
-    let cell = |cell: &Cell| match cell {
-        Cell::Text(tone, text) => styled(style(*tone), text),
-        Cell::Bar(share) => styled(AnsiColor::Cyan.on_default(), bar(*share)),
-    };
-    table::lines(&columns, table.rows.iter().map(|row| row.iter().map(cell).collect()))
+    table::lines(&table.columns, table.rows.iter().cloned())
 }
 
 fn wrap(text: &str) -> Vec<String> {
