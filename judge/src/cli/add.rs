@@ -1,6 +1,6 @@
 //! `judge add`.
 
-use super::Options;
+use super::options::Options;
 use crate::error::{Exit, Result, shown_path};
 use crate::import::paste::{Paste, Vetted, Vetter, read_cases, write_cases};
 use crate::problem::{Case, Problem};

@@ -1,6 +1,6 @@
 //! `judge admin`: the web judge's accounts and upkeep. It works beside a running server.
 
-use super::Options;
+use super::options::Options;
 use super::serve::DataArg;
 use crate::cache::Cache;
 use crate::error::{Error, Exit, Result, shown_path, suggest};

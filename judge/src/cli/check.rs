@@ -1,6 +1,6 @@
 //! `judge check`.
 
-use super::Options;
+use super::options::Options;
 use crate::error::{Error, Exit, Result};
 use crate::report::{self, Format, Progress, audit};
 use crate::stress::{self, Audit};

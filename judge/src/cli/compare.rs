@@ -1,8 +1,7 @@
 //! `judge compare`.
 
-use super::Options;
 use super::grading::Plan;
-use super::options::CallingArgs;
+use super::options::{CallingArgs, Options};
 use crate::compare::{Settings, compare};
 use crate::error::{Error, Exit, Result, shown_path};
 use crate::problem::{Problem, Solution, Workspace, parse_duration};

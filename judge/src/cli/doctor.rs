@@ -1,6 +1,6 @@
 //! `judge doctor`.
 
-use super::Options;
+use super::options::Options;
 use crate::cache::Cache;
 use crate::error::{Exit, Result};
 use crate::host::Host;

@@ -1,6 +1,6 @@
 //! `judge gen`.
 
-use super::Options;
+use super::options::Options;
 use super::stress::load;
 use crate::error::{Exit, Result, shown_path};
 use crate::report::{self, Format, Progress};

@@ -1,6 +1,6 @@
 //! What `run`, `submit` and `test` share: collecting jobs, grading them and reporting.
 
-use super::Options;
+use super::options::Options;
 use crate::error::{Error, Exit};
 use crate::grade::{Grader, Job, Report};
 use crate::problem::{Problem, Solution};

@@ -1,6 +1,6 @@
 //! `judge init`.
 
-use super::Options;
+use super::options::Options;
 use crate::error::{Exit, Result, shown_path};
 use crate::problem::write_bundled;
 use crate::report::{self, Format};

@@ -1,6 +1,6 @@
 //! `judge listen`.
 
-use super::Options;
+use super::options::Options;
 use crate::cache::Cache;
 use crate::companion::{Listener, Received, USUAL_PORTS};
 use crate::error::{Exit, Result, shown_path};

@@ -1,7 +1,7 @@
 //! `judge new`.
 
-use super::Options;
 use super::add::{case_table, read_paste};
+use super::options::Options;
 use crate::cache::Cache;
 use crate::error::{Error, Exit, Result, shown_path, suggest};
 use crate::import::paste::{Bound, Draft, compare_name, new_folder, write_problem};

@@ -1,8 +1,7 @@
 //! `judge run`, and `judge` alone.
 
-use super::Options;
 use super::grading::Plan;
-use super::options::CallingArgs;
+use super::options::{CallingArgs, Options};
 use super::watch::Watch;
 use crate::error::{Error, Exit, Result};
 use crate::problem::{Problem, Solution, Workspace, select};

@@ -1,6 +1,6 @@
 //! `judge serve`.
 
-use super::Options;
+use super::options::Options;
 use super::worker::CredentialsArg;
 use crate::error::{Exit, Result};
 use crate::report::{self, Format};

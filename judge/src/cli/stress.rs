@@ -1,7 +1,6 @@
 //! `judge stress`.
 
-use super::Options;
-use super::options::CallingArgs;
+use super::options::{CallingArgs, Options};
 use crate::error::{Exit, Result};
 use crate::problem::{Problem, Solution, Workspace, parse_duration};
 use crate::report::stress::{Search, status};

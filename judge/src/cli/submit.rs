@@ -1,8 +1,7 @@
 //! `judge submit`.
 
-use super::Options;
 use super::grading::Plan;
-use super::options::CallingArgs;
+use super::options::{CallingArgs, Options};
 use super::watch::Watch;
 use crate::error::{Error, Exit, Result, shown_path};
 use crate::problem::{Solution, Workspace};

@@ -1,7 +1,7 @@
 //! `judge test`.
 
-use super::Options;
 use super::grading::Plan;
+use super::options::Options;
 use super::watch::Watch;
 use crate::error::{Error, Exit, Result, suggest};
 use crate::grade::Grader;

@@ -1,6 +1,6 @@
 //! `judge worker`.
 
-use super::Options;
+use super::options::Options;
 use crate::error::{Exit, Result};
 use crate::server::{self, Address};
 use std::path::PathBuf;

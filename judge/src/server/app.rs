@@ -2,11 +2,13 @@
 
 use super::catalog::Catalog;
 use super::live::Live;
+use super::log;
 use super::metrics::Metrics;
+use super::settings::Settings;
 use super::stop::Stop;
 use super::store::{self, Store, Ticket, Waiting};
 use super::task::Task;
-use super::{Settings, log};
+use super::threads::blocking;
 use crate::grade::SolutionResult;
 use crate::language::{Known, Languages};
 use parking_lot::{Condvar, Mutex};
@@ -41,6 +43,15 @@ pub struct Bell {
 }
 
 impl App {
+    /// Does work that blocks, such as a query, off the threads that serve connections.
+    pub async fn with<T: Send + 'static>(
+        self: &Arc<App>,
+        work: impl FnOnce(&App) -> T + Send + 'static,
+    ) -> T {
+        let app = Arc::clone(self);
+        blocking(move || work(&app)).await
+    }
+
     /// With NATS that is all of them: a submission waits for a worker that has its language.
     pub fn gradable_languages(&self) -> impl Iterator<Item = &Known> {
         self.languages.all().iter().filter(|known| self.lack_of(known).is_none())

@@ -17,34 +17,25 @@ mod log;
 mod metrics;
 mod nats;
 pub mod passwords;
+mod settings;
 mod statement;
 mod stop;
 pub mod store;
 mod task;
+mod threads;
 
 use crate::error::{Error, Result};
 use crate::grade::Grader;
 use crate::problem::Workspace;
-use crate::sandbox::Level;
 use app::App;
 use serde_json::json;
 use std::net::{SocketAddr, TcpListener};
 use std::sync::Arc;
 use std::time::Duration;
-use store::{DataFolder, Store};
+use store::Store;
 
-pub use http::PublicUrl;
-pub use nats::{Address, work};
-
-pub struct Settings {
-    pub listen: SocketAddr,
-    pub data: DataFolder,
-    pub has_accounts: bool,
-    pub public_url: Option<PublicUrl>,
-    pub max_queue: u32,
-    pub nats: Option<Address>,
-    pub logs_every_request: bool,
-}
+pub use nats::{address::Address, work};
+pub use settings::{PublicUrl, Settings};
 
 /// Serves until SIGINT or SIGTERM. `announce` gets the address once it accepts connections.
 pub fn serve(
@@ -54,7 +45,7 @@ pub fn serve(
     announce: impl FnOnce(SocketAddr),
 ) -> Result<()> {
     if settings.has_accounts {
-        require_isolation(&grader, "a server with accounts")?;
+        settings::require_isolation(&grader, "a server with accounts")?;
     }
     settings.data.create()?;
     let _lock = settings.data.lock()?;
@@ -64,7 +55,7 @@ pub fn serve(
     let (listener, address) = listen(app.settings.listen)?;
     let failed = |error| app.store.failure(error);
 
-    let runtime = runtime()?;
+    let runtime = threads::runtime()?;
     let slots = match &app.settings.nats {
         Some(address) => runtime.block_on(nats::attach(&app, address)).map(|()| None)?,
         None => Some(local::Slots::start(&app, grader.clone()).map_err(failed)?),
@@ -124,32 +115,4 @@ fn listen(address: SocketAddr) -> Result<(TcpListener, SocketAddr)> {
         let remedy = "choose another address or port with --listen";
         Error::input(format!("cannot listen on {address}: {error}"), remedy)
     })
-}
-
-fn require_isolation(grader: &Grader, subject: &str) -> Result<()> {
-    if grader.host.level != Level::Limits {
-        return Ok(());
-    }
-    let message = format!(
-        "{subject} does not start at the `limits` isolation level, where submitted code can read \
-         and change this machine's files"
-    );
-    Err(Error::input(message, "use `namespaces` or `landlock`; `judge doctor` shows what works"))
-}
-
-/// It only moves bytes: grading has threads of its own.
-fn runtime() -> Result<tokio::runtime::Runtime> {
-    let mut builder = tokio::runtime::Builder::new_multi_thread();
-    let built = builder.worker_threads(2).max_blocking_threads(16).enable_all().build();
-    built.map_err(|error| Error::judge(format!("starting threads: {error}")))
-}
-
-/// Does work that blocks, such as a query, off the threads that serve connections.
-async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
-    match tokio::task::spawn_blocking(work).await.map_err(|error| error.try_into_panic()) {
-        Ok(outcome) => outcome,
-        Err(Ok(panic)) => std::panic::resume_unwind(panic),
-        // The runtime is shutting down, and is about to drop this task.
-        Err(Err(_)) => std::future::pending().await,
-    }
 }

@@ -2,8 +2,8 @@
 
 mod saves;
 
-use super::Options;
 use super::grading::Plan;
+use super::options::Options;
 use crate::cache::Cache;
 use crate::error::{Exit, Result, shown_path};
 use crate::grade::{Grader, Job};

@@ -1,12 +1,13 @@
 //! Logging in and out, passwords and API tokens.
 
-use super::Api;
+use super::api::Api;
 use super::caller::{self, COOKIE_NAME};
 use super::error::{ApiError, Code, Reply};
 use super::extract::{Body, Path, SmallBody};
 use super::limits::{INPUT_BYTES, INPUTS, SOURCE_BYTES, TOKENS_FOR_USER};
+use crate::server::settings::PublicUrl;
 use crate::server::store::User;
-use crate::server::{PublicUrl, log, passwords};
+use crate::server::{log, passwords};
 use crate::text::composed;
 use axum::Json;
 use axum::extract::{ConnectInfo, State};
@@ -66,13 +67,13 @@ async fn authenticate(api: &Api, peer: SocketAddr, login: Login) -> Reply<Option
     api.limits.password_checks.take(&peer.ip().to_string())?;
     let _turn = api.limits.hashing.acquire().await;
     api.limits.password_guesses.take(&guesser)?;
-    let user = api.with_app(move |app| {
+    let user = api.app.with(move |app| {
         let (user, hash) = app.store.login_of(&name)?.unzip();
         let is_right = passwords::verify(&login.password, hash.as_deref());
         // An unknown name may be a password typed into the wrong box, so it is not logged.
         let fields = json!({"user": user.as_ref().map(|user| &user.name), "peer": peer.ip()});
         log::info(if is_right { "password_accepted" } else { "password_refused" }, fields);
-        Ok(user.filter(|_| is_right))
+        Reply::Ok(user.filter(|_| is_right))
     });
     Ok(user.await?.inspect(|_| api.limits.password_guesses.forgive(&guesser)))
 }
@@ -114,12 +115,13 @@ pub async fn change_password(
         ApiError::new(Code::Forbidden, "the current password is wrong", "type it again")
     })?;
     let _turn = api.limits.hashing.acquire().await;
-    api.with_app(move |app| {
-        let hash = passwords::hash(&change.new)?;
-        app.store.change_password(&user.name, &hash, caller::session(&headers).as_ref())?;
-        Ok(StatusCode::NO_CONTENT)
-    })
-    .await
+    api.app
+        .with(move |app| {
+            let hash = passwords::hash(&change.new)?;
+            app.store.change_password(&user.name, &hash, caller::session(&headers).as_ref())?;
+            Ok(StatusCode::NO_CONTENT)
+        })
+        .await
 }
 
 pub async fn tokens(State(api): State<Api>, user: User) -> Reply<Json<Value>> {
@@ -136,15 +138,16 @@ pub async fn add_token(
         let cause = format!("a token's name has 1 to {LONGEST_TOKEN_NAME} characters");
         return Err(ApiError::new(Code::BadRequest, cause, "say what it is for"));
     }
-    api.with_app(move |app| {
-        if app.store.tokens(&user.name)?.len() >= TOKENS_FOR_USER {
-            let cause = format!("you have {TOKENS_FOR_USER} tokens already");
-            return Err(ApiError::new(Code::BadRequest, cause, "revoke one first"));
-        }
-        let (id, token) = app.store.add_token(&user.name, name.trim())?;
-        Ok((StatusCode::CREATED, Json(json!({"id": id, "token": token.0}))))
-    })
-    .await
+    api.app
+        .with(move |app| {
+            if app.store.tokens(&user.name)?.len() >= TOKENS_FOR_USER {
+                let cause = format!("you have {TOKENS_FOR_USER} tokens already");
+                return Err(ApiError::new(Code::BadRequest, cause, "revoke one first"));
+            }
+            let (id, token) = app.store.add_token(&user.name, name.trim())?;
+            Ok((StatusCode::CREATED, Json(json!({"id": id, "token": token.0}))))
+        })
+        .await
 }
 
 pub async fn revoke_token(

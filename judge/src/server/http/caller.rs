@@ -1,6 +1,6 @@
 //! Who is asking. A route that takes a `User` or an `Admin` refuses everyone else.
 
-use super::Api;
+use super::api::Api;
 use super::error::{ApiError, Code, Reply};
 use crate::server::passwords::LOCAL_USER;
 use crate::server::store::{Secret, User};

@@ -1,8 +1,9 @@
 //! Follows one submission's grading, as server-sent events.
 
+use super::api::Api;
 use super::error::Reply;
 use super::extract::Path;
-use super::{Api, submissions};
+use super::submissions;
 use crate::server::live::Follower;
 use crate::server::store::{Status, Submission, User};
 use axum::extract::State;

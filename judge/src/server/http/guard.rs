@@ -1,8 +1,9 @@
 //! Around every request: keeps other sites' pages out, sets the security headers, and logs.
 
-use super::Api;
+use super::api::Api;
 use super::error::{ApiError, Code, Reply};
-use crate::server::{Settings, log};
+use crate::server::log;
+use crate::server::settings::Settings;
 use crate::text::cut;
 use axum::extract::{MatchedPath, Request, State};
 use axum::http::header::{HOST, ORIGIN};
@@ -16,7 +17,6 @@ use std::net::IpAddr;
 use std::panic::AssertUnwindSafe;
 use std::str::FromStr;
 use std::time::Instant;
-use url::Url;
 
 /// Chromium itself sets a `style` attribute when a selection in the editor is typed over.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
@@ -30,32 +30,6 @@ const HEADERS: [(&str, &str); 6] = [
     ("cross-origin-opener-policy", "same-origin"),
     ("cache-control", "no-store"),
 ];
-
-/// Where browsers find a server that stands behind a reverse proxy.
-#[derive(Clone)]
-pub struct PublicUrl {
-    /// As a browser spells it.
-    pub origin: String,
-    host: String,
-}
-
-impl PublicUrl {
-    pub fn is_https(&self) -> bool {
-        self.origin.starts_with("https:")
-    }
-}
-
-impl FromStr for PublicUrl {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<PublicUrl, Self::Err> {
-        const FORM: &str = "write it as https://judge.example.org, without a path";
-        let url = Url::parse(text).map_err(|_| FORM)?;
-        let is_plain = matches!(url.scheme(), "http" | "https") && url.path() == "/";
-        let host = url.host_str().filter(|_| is_plain).ok_or(FORM)?.to_owned();
-        Ok(PublicUrl { origin: url.origin().ascii_serialization(), host })
-    }
-}
 
 pub async fn around(State(api): State<Api>, request: Request, next: Next) -> Response {
     let (started, settings) = (Instant::now(), &api.app.settings);

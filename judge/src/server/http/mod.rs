@@ -1,6 +1,7 @@
 //! The routes. `openapi.json` describes them.
 
 mod accounts;
+mod api;
 mod assets;
 mod caller;
 mod connections;
@@ -13,7 +14,7 @@ mod problems;
 mod submissions;
 
 use super::app::App;
-use super::{blocking, store};
+use api::Api;
 use async_nats::connection::State::Connected;
 use axum::extract::State;
 use axum::http::header::CONTENT_TYPE;
@@ -26,32 +27,7 @@ use serde_json::json;
 use std::net::TcpListener;
 use std::sync::Arc;
 
-pub use guard::PublicUrl;
-
 const OPENAPI: &str = include_str!("../openapi.json");
-
-#[derive(Clone)]
-struct Api {
-    app: Arc<App>,
-    limits: Arc<limits::Limits>,
-}
-
-impl Api {
-    async fn with_app<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&App) -> Reply<T> + Send + 'static,
-    ) -> Reply<T> {
-        let app = Arc::clone(&self.app);
-        blocking(move || work(&app)).await
-    }
-
-    async fn with_store<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&store::Store) -> store::Result<T> + Send + 'static,
-    ) -> Reply<T> {
-        self.with_app(|app| Ok(work(&app.store)?)).await
-    }
-}
 
 /// Until the server is asked to stop.
 pub async fn serve(app: &Arc<App>, listener: TcpListener) -> std::io::Result<()> {

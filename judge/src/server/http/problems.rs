@@ -1,6 +1,6 @@
 //! Problems, as far as a user may see them.
 
-use super::Api;
+use super::api::Api;
 use super::error::{ApiError, Reply};
 use super::extract::Path;
 use crate::language::Known;
@@ -49,13 +49,14 @@ fn mark(summary: Summary, attempts: &HashMap<String, bool>) -> Marked {
 }
 
 pub async fn list(State(api): State<Api>, user: User) -> Reply<Json<Value>> {
-    api.with_app(move |app| {
-        let attempts = app.store.attempts(&user.name)?;
-        let summaries = app.catalog.summaries().map_err(ApiError::internal)?;
-        let marked: Vec<_> = summaries.into_iter().map(|each| mark(each, &attempts)).collect();
-        Ok(Json(json!({"problems": marked})))
-    })
-    .await
+    api.app
+        .with(move |app| {
+            let attempts = app.store.attempts(&user.name)?;
+            let summaries = app.catalog.summaries().map_err(ApiError::internal)?;
+            let marked: Vec<_> = summaries.into_iter().map(|each| mark(each, &attempts)).collect();
+            Ok(Json(json!({"problems": marked})))
+        })
+        .await
 }
 
 pub async fn show(
@@ -63,7 +64,7 @@ pub async fn show(
     user: User,
     Path(name): Path<String>,
 ) -> Reply<Json<Shown>> {
-    api.with_app(move |app| shown(app, &*app.catalog.load(&name)?, &user).map(Json)).await
+    api.app.with(move |app| shown(app, &*app.catalog.load(&name)?, &user).map(Json)).await
 }
 
 fn shown(app: &App, loaded: &Loaded, user: &User) -> Reply<Shown> {

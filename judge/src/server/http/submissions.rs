@@ -1,6 +1,6 @@
 //! Submitting and running code, and reading what came of it.
 
-use super::Api;
+use super::api::Api;
 use super::caller::Admin;
 use super::error::{ApiError, Code, Reply};
 use super::extract::{Body, Path, Query, SmallBody};
@@ -48,9 +48,9 @@ async fn accept(api: &Api, user: User, sent: Sent, is_run: bool) -> Reply<Accept
     check_sizes(&sent)?;
     if user.admin { &limits.admin_submissions } else { &limits.user_submissions }
         .take(&user.name)?;
-    let task = api.with_app(move |app| checked(app, sent, is_run)).await?;
+    let task = api.app.with(move |app| checked(app, sent, is_run)).await?;
     let _turn = limits.enqueueing.acquire().await;
-    let id = api.with_app(move |app| enqueue(app, &user, &task)).await?;
+    let id = api.app.with(move |app| enqueue(app, &user, &task)).await?;
     Ok((StatusCode::ACCEPTED, Json(json!({"id": id}))))
 }
 

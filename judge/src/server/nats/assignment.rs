@@ -1,14 +1,14 @@
 //! One job on a worker: fetches its problem, grades it on a slot's thread, and reports its cases.
 
-use super::Attempt;
 use super::files::{Files, Hash};
-use super::link::Link;
+use super::link::{Attempt, Link};
 use super::messages::{Envelope, Order, Outcome, Progress};
 use super::package::Shelf;
 use crate::grade::{CaseResult, Grader, SolutionResult};
 use crate::problem::{Solution, Source};
 use crate::server::catalog::{KEPT_LOADED, Loaded, Stamp};
-use crate::server::{blocking, log};
+use crate::server::log;
+use crate::server::threads::blocking;
 use parking_lot::Mutex;
 use serde_json::json;
 use std::collections::VecDeque;

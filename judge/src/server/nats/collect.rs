@@ -1,7 +1,8 @@
 //! Stores what the workers report. A result is acknowledged only once it is in the database.
 
+use super::hub::Hub;
+use super::link::Attempt;
 use super::messages::{Envelope, Outcome, Progress};
-use super::{Attempt, Hub};
 use crate::server::app::App;
 use crate::server::log;
 use crate::server::store::{self, Ticket};
@@ -48,7 +49,7 @@ async fn follow(hub: &Hub, payload: &[u8]) -> store::Result<()> {
     let id = ticket.id;
     if let Some(case) = case {
         hub.app.live.add_case(id, attempt, &case);
-    } else if hub.with_app(move |app| app.store.mark_running(&ticket)).await? {
+    } else if hub.app.with(move |app| app.store.mark_running(&ticket)).await? {
         hub.app.live.start(id, attempt);
     }
     Ok(())
@@ -59,7 +60,7 @@ async fn receive(hub: &Hub, message: Message) -> Attempt<()> {
         Ok(envelope) => {
             let outcome = envelope.open(&hub.link).await;
             let outcome = outcome.unwrap_or_else(|error| Outcome::Incomplete(error.to_string()));
-            hub.with_app(move |app| record(app, &envelope.ticket, outcome)).await?;
+            hub.app.with(move |app| record(app, &envelope.ticket, outcome)).await?;
         }
         Err(error) => log::warn("message_dropped", json!({"error": error.to_string()})),
     }

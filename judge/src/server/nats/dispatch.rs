@@ -1,16 +1,17 @@
 //! Keeps a job in JetStream for every submission that has no result.
 
 use super::files::{Files, Hash};
-use super::link::queue_for;
+use super::hub::Hub;
+use super::link::{Attempt, queue_for};
 use super::messages::{Envelope, Order};
 use super::package::Package;
-use super::{Attempt, Hub};
 use crate::grade::SolutionResult;
 use crate::server::app::App;
 use crate::server::catalog::{Loaded, Stamp};
+use crate::server::log;
 use crate::server::store::{Ticket, Waiting};
 use crate::server::task::Task;
-use crate::server::{blocking, log};
+use crate::server::threads::blocking;
 use async_nats::jetstream::context::PublishErrorKind::WrongLastSequence;
 use async_nats::jetstream::message::PublishMessage;
 use serde_json::json;
@@ -61,14 +62,14 @@ impl Dispatcher {
             self.start_over().await?;
             self.connection = connection;
         }
-        let mut unfinished = self.hub.with_app(|app| app.store.unfinished()).await?;
+        let mut unfinished = self.hub.app.with(|app| app.store.unfinished()).await?;
         self.sent = unfinished.iter().filter_map(|each| self.sent.take(&each.ticket)).collect();
         unfinished.retain(|each| !self.sent.contains(&each.ticket));
         // One problem that cannot be uploaded must not hold up the others.
         let (mut stuck, mut outcome) = (HashSet::new(), Ok(()));
         for waiting in unfinished {
             let id = waiting.ticket.id;
-            let task = self.hub.with_app(move |app| app.store.task(id)).await?;
+            let task = self.hub.app.with(move |app| app.store.task(id)).await?;
             let problem = task.problem.clone();
             if !stuck.contains(&problem)
                 && let Err(error) = self.dispatch(waiting, task).await
@@ -92,7 +93,7 @@ impl Dispatcher {
         self.audited = Instant::now();
         let jobs = self.hub.link.jobs().await?.cached_info().state.messages;
         let results = self.hub.link.results().await?.cached_info().state.messages;
-        let unfinished = self.hub.with_app(|app| app.store.unfinished()).await?;
+        let unfinished = self.hub.app.with(|app| app.store.unfinished()).await?;
         let owed = unfinished.iter().filter(|each| self.sent.contains(&each.ticket)).count();
         Ok(jobs + results < owed as u64)
     }
@@ -122,7 +123,7 @@ impl Dispatcher {
             return self.settle(waiting.ticket, task.failed(message.to_owned())).await;
         };
         let queue = self.queue(&task, &problem).await?;
-        let order = self.hub.with_app(move |app| order(app, task, &problem, package)).await;
+        let order = self.hub.app.with(move |app| order(app, task, &problem, package)).await;
         self.publish(&queue, &waiting.ticket, &order).await?;
         self.sent.insert(waiting.ticket);
         Ok(())
@@ -141,11 +142,11 @@ impl Dispatcher {
     }
 
     async fn load(&self, name: String) -> Result<Arc<Loaded>, String> {
-        self.hub.with_app(move |app| app.catalog.load_settled(&name)).await
+        self.hub.app.with(move |app| app.catalog.load_settled(&name)).await
     }
 
     async fn settle(&self, ticket: Ticket, result: SolutionResult) -> Attempt<()> {
-        Ok(self.hub.with_app(move |app| app.finish(&ticket, &result, Duration::ZERO, None)).await?)
+        Ok(self.hub.app.with(move |app| app.finish(&ticket, &result, Duration::ZERO, None)).await?)
     }
 
     /// None if the folder cannot be read. After a setback, what NATS holds is not trusted.

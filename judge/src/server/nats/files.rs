@@ -1,7 +1,6 @@
 //! Files of any size in JetStream's object store, each named by the hash of its content.
 
-use super::Attempt;
-use super::link::Link;
+use super::link::{Attempt, Link};
 use async_nats::jetstream::object_store::ObjectStore;
 use serde::{Deserialize, Serialize};
 use std::path::Path;

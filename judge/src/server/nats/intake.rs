@@ -3,8 +3,7 @@
 //! Waiting on every queue at once could hand a worker more jobs than it has slots, while others
 //! idle. So it asks them in turn without waiting, and sleeps until it is woken.
 
-use super::Attempt;
-use super::link::{Link, is_within, queue_for};
+use super::link::{Attempt, Link, is_within, queue_for};
 use async_nats::Subscriber;
 use async_nats::jetstream::Message;
 use async_nats::jetstream::consumer::PullConsumer;

@@ -1,6 +1,5 @@
 //! The streams and consumers. Whoever comes first makes them, so any order of starting works.
 
-use super::{Attempt, RETRY_PAUSE};
 use crate::server::log;
 use async_nats::connection::State;
 use async_nats::jetstream::consumer::{PullConsumer, pull};
@@ -11,6 +10,10 @@ use serde_json::json;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+/// Any failure on the way through NATS. All of them are logged and then tried again.
+pub type Attempt<T> = Result<T, async_nats::Error>;
+
+const RETRY_PAUSE: Duration = Duration::from_secs(1);
 /// A message that has had no sign of life for this long is delivered again.
 pub const ACK_WAIT: Duration = Duration::from_secs(8);
 /// A file or a job that is still needed after this is sent again.

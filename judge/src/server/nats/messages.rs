@@ -1,8 +1,7 @@
 //! What the server and its workers tell each other, as JSON.
 
-use super::Attempt;
 use super::files::{Files, Hash};
-use super::link::Link;
+use super::link::{Attempt, Link};
 use crate::grade::{CaseResult, SolutionResult};
 use crate::language::Tuning;
 use crate::server::store::Ticket;

@@ -9,11 +9,12 @@
 //! A job may be graded twice, and a message may be lost with NATS's disk. The server keeps the
 //! first result for each ticket, and sends again whatever has gone missing.
 
-mod address;
+pub mod address;
 mod assignment;
 mod collect;
 mod dispatch;
 mod files;
+mod hub;
 mod intake;
 mod link;
 mod messages;
@@ -21,19 +22,13 @@ mod package;
 mod worker;
 
 use super::app::App;
-use super::blocking;
 use crate::error::Result;
+use address::Address;
+use hub::Hub;
 use link::Link;
 use std::sync::Arc;
-use std::time::Duration;
 
-pub use address::Address;
 pub use worker::work;
-
-/// Any failure on the way through NATS. All of them are logged and then tried again.
-type Attempt<T> = std::result::Result<T, async_nats::Error>;
-
-const RETRY_PAUSE: Duration = Duration::from_secs(1);
 
 /// Sends the queue to workers and stores their results, for as long as the runtime lives.
 pub async fn attach(app: &Arc<App>, address: &Address) -> Result<()> {
@@ -44,23 +39,4 @@ pub async fn attach(app: &Arc<App>, address: &Address) -> Result<()> {
     tokio::spawn(collect::run(hub.clone()));
     tokio::spawn(dispatch::run(hub));
     Ok(())
-}
-
-/// The server's end.
-#[derive(Clone)]
-struct Hub {
-    app: Arc<App>,
-    link: Link,
-    /// Its name in subjects.
-    server: String,
-}
-
-impl Hub {
-    async fn with_app<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&App) -> T + Send + 'static,
-    ) -> T {
-        let app = Arc::clone(&self.app);
-        blocking(move || work(&app)).await
-    }
 }

@@ -2,11 +2,12 @@
 //!
 //! A package is a list of paths and hashes, so a new case costs only its own files.
 
-use super::Attempt;
 use super::files::{Files, Hash};
+use super::link::Attempt;
 use crate::cache::Cache;
 use crate::sandbox::Folder;
-use crate::server::{blocking, catalog};
+use crate::server::catalog;
+use crate::server::threads::blocking;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;

@@ -1,15 +1,17 @@
 //! `judge worker`: takes a job whenever a slot is free, and acknowledges it once JetStream holds
 //! its result. If the worker dies before that, JetStream hands the job to another.
 
+use super::address::Address;
 use super::assignment::{Assignment, Workshop};
 use super::intake::Intake;
-use super::link::{ACK_WAIT, Link};
+use super::link::{ACK_WAIT, Attempt, Link};
 use super::messages::{Envelope, Outcome};
-use super::{Address, Attempt};
 use crate::error::{Error, Result};
 use crate::grade::Grader;
+use crate::server::log;
+use crate::server::settings::require_isolation;
 use crate::server::stop::Stop;
-use crate::server::{log, require_isolation, runtime};
+use crate::server::threads::runtime;
 use async_nats::jetstream::{AckKind, Message};
 use serde_json::json;
 use std::convert::Infallible;

@@ -1,7 +1,7 @@
 //! Users, their sessions and their API tokens.
 
-use super::Durability::Synced;
-use super::{Result, Store, now_ms};
+use super::database::Durability::Synced;
+use super::database::{Result, Store, now_ms};
 use rusqlite::{OptionalExtension, Row, params};
 use serde::Serialize;
 use std::time::Duration;

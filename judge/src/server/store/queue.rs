@@ -1,7 +1,7 @@
 //! A submission's way from `queued` through `running` to `done`.
 
-use super::Durability::{Redoable, Synced};
-use super::{Result, Store, json_column, now_ms, to_json};
+use super::database::Durability::{Redoable, Synced};
+use super::database::{Result, Store, json_column, now_ms, to_json};
 use crate::grade::SolutionResult;
 use crate::server::task::Task;
 use rusqlite::{OptionalExtension, Row, params};

@@ -1,6 +1,5 @@
 //! Opens the database and migrates it. `user_version` counts the migrations that it has had.
 
-use super::failure;
 use crate::error::{Error, Result};
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use rusqlite::{Connection, TransactionBehavior};
@@ -15,6 +14,11 @@ const PATIENCE: Duration = Duration::from_secs(10);
 
 pub fn open(path: &Path) -> Result<Connection> {
     open_with(path, &MIGRATIONS)
+}
+
+pub fn failure(path: &Path, error: rusqlite::Error) -> Error {
+    let remedy = "check the disk's space and the file's permissions, or restore a backup";
+    Error::input(error.to_string(), remedy).in_file(path)
 }
 
 fn open_with(path: &Path, migrations: &[&str]) -> Result<Connection> {

@@ -1,6 +1,6 @@
 //! Who has solved what.
 
-use super::{Result, Store, json_column};
+use super::database::{Result, Store, json_column};
 use rusqlite::Row;
 use serde::Serialize;
 use std::collections::HashMap;

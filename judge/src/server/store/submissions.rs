@@ -1,7 +1,8 @@
 //! Submissions as their readers see them. Who may read which is decided here, in `READABLE`.
 
-use super::Durability::Synced;
-use super::{Result, Store, User, json_column};
+use super::accounts::User;
+use super::database::Durability::Synced;
+use super::database::{Result, Store, json_column};
 use rusqlite::{OptionalExtension, Row, named_params};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
