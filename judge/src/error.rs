@@ -40,6 +40,11 @@ impl Error {
         Error { exit, file: None, line: None, column: None, message, remedy: None }
     }
 
+    /// The input is at fault, and no remedy is known.
+    pub fn without_remedy(message: impl Into<String>) -> Error {
+        Error { exit: Exit::BadInput, ..Error::judge(message) }
+    }
+
     /// A file of the user's that cannot be read or written.
     pub fn file(path: &Path, error: impl fmt::Display) -> Error {
         Error::input(error.to_string(), "check the path and its permissions").in_file(path)
@@ -51,6 +56,17 @@ impl Error {
 
     pub fn in_file(self, path: &Path) -> Error {
         Error { file: Some(shown_path(path).into()), ..self }
+    }
+
+    /// Puts words such as `the checker cannot run` before the message.
+    pub fn after(self, context: impl fmt::Display) -> Error {
+        Error { message: format!("{context}: {}", self.message), ..self }
+    }
+
+    /// The message and the remedy, for a place that holds one text.
+    pub fn sentence(&self) -> String {
+        let cause = Error { remedy: None, ..self.clone() };
+        self.remedy.as_ref().map_or(cause.to_string(), |remedy| format!("{cause}; {remedy}"))
     }
 
     /// Places the error at a byte offset of a file's text.
@@ -71,6 +87,8 @@ impl fmt::Display for Error {
         self.remedy.iter().try_for_each(|remedy| write!(out, "\n  help: {remedy}"))
     }
 }
+
+impl std::error::Error for Error {}
 
 /// A path as short as the current folder allows.
 pub fn shown_path(path: &Path) -> String {

@@ -49,7 +49,8 @@ pub fn run(options: &Options) -> Result<Exit> {
         let found = known.find_toolchain(&cache, true);
         let (version, program) =
             found.clone().ok().map(|toolchain| (toolchain.version, toolchain.program)).unzip();
-        ToolchainState { language: known.name.clone(), version, program, problem: found.err() }
+        let problem = found.err().map(|lack| lack.sentence());
+        ToolchainState { language: known.name.clone(), version, program, problem }
     });
     let checkup = Checkup {
         isolation: Host::new(cache.clone(), options.isolation)?.level,

@@ -5,7 +5,6 @@ use crate::error::{Error, Exit};
 use crate::grade::{Grader, Job, Report};
 use crate::problem::{Problem, Solution};
 use crate::report::{Format, Reporter};
-use crate::verdict::Verdict;
 use std::sync::Arc;
 
 /// After this many, more errors in one problem's cases only bury the first.
@@ -77,12 +76,8 @@ impl Plan {
             return Exit::Found;
         }
         let mut errors = self.errors;
-        let missed =
-            results.iter().filter(|result| result.is_missed && result.verdict == Verdict::SKIP);
-        errors.extend(missed.map(|result| {
-            let why = result.message.as_deref().unwrap_or_default();
-            let (cause, remedy) = why.split_once("; ").unwrap_or((why, "check the file"));
-            Error::input(format!("`{}` cannot be graded: {cause}", result.solution), remedy)
+        errors.extend(results.iter().filter_map(|result| {
+            Some(result.missed.clone()?.after(format!("`{}` cannot be graded", result.solution)))
         }));
         let mut report = Report::new(grader.host.level, self.is_bundled, results, errors);
         (report.warnings, report.is_ranked) = (self.warnings, self.is_ranked);

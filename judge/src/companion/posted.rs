@@ -5,7 +5,7 @@ use crate::error::{Error, Result};
 use crate::import::paste::{Notes, new_folder, write_problem};
 use crate::problem::{Case, Problem, parse_bytes, parse_duration};
 use crate::text::{Content, composed, escape, read_text};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::path::Path;
 
 const MOST_TESTS: usize = 1000;
@@ -42,7 +42,7 @@ struct Test {
     output: String,
 }
 
-#[derive(serde::Serialize)]
+#[derive(Serialize)]
 pub struct Received {
     pub problem: String,
     /// Otherwise an earlier post made it, and it was left as it is.

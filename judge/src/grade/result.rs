@@ -49,9 +49,9 @@ pub struct SolutionResult {
     /// Its verdict may be the expected one, but its cases are not what its package says.
     #[serde(skip)]
     pub breaks_expectation: bool,
-    /// The user named it, and it could not be graded.
+    /// Why it could not be graded, if the user named it.
     #[serde(skip)]
-    pub is_missed: bool,
+    pub missed: Option<Error>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -149,7 +149,7 @@ impl SolutionResult {
             score: is_scored.then(|| Score::of(&job.problem.groups, &cases)),
             cases,
             breaks_expectation: false,
-            is_missed: false,
+            missed: None,
         };
         if let Some(expectation) = job.solution.expectation.as_ref() {
             expectation::apply(expectation, &mut result, job.is_partial);
@@ -158,15 +158,15 @@ impl SolutionResult {
     }
 
     pub fn unready(job: &Job, language: String, unready: Unready) -> SolutionResult {
-        let (verdict, message) = match unready {
-            Unready::Rejected(message) => (Verdict::CE, message),
-            Unready::Unavailable(message) => (Verdict::SKIP, message),
-            Unready::Broken(message) => (Verdict::JE, message),
+        let (verdict, message, lack) = match unready {
+            Unready::Rejected(message) => (Verdict::CE, message, None),
+            Unready::Unavailable(lack) => (Verdict::SKIP, lack.sentence(), Some(lack)),
+            Unready::Broken(message) => (Verdict::JE, message, None),
         };
         SolutionResult {
             verdict,
             message: Some(cut(message.trim_end(), SHOWN_BYTES)),
-            is_missed: verdict == Verdict::SKIP && job.solution.is_named,
+            missed: lack.filter(|_| job.solution.is_named),
             ..SolutionResult::graded(job, language, Vec::new())
         }
     }
@@ -179,7 +179,7 @@ impl SolutionResult {
         if self.verdict == Verdict::JE || self.cases.iter().any(|case| case.verdict == Verdict::JE)
         {
             Exit::JudgeFailed
-        } else if self.is_missed {
+        } else if self.missed.is_some() {
             Exit::BadInput
         } else if self.is_unexpected() {
             Exit::Found

@@ -4,6 +4,7 @@
 //! it. Then it builds the next solution or, when none is left, helps with an unfinished one.
 
 use super::{CaseResult, Event, Grader, Job, Runner, SolutionResult};
+use crate::error::Error;
 use crate::language::{Program, Unready};
 use crate::verdict::Verdict;
 use std::collections::BTreeMap;
@@ -138,7 +139,7 @@ impl<'a> Schedule<'a> {
         let prepare = || std::panic::catch_unwind(std::panic::AssertUnwindSafe(prepare));
         let crashed = |_| Err(Unready::Broken("the judge crashed while building".into()));
         let prepared = match &job.solution.skip {
-            Some(reason) => Some(Err(Unready::Unavailable(reason.clone()))),
+            Some(reason) => Some(Err(Unready::Unavailable(Error::without_remedy(reason)))),
             None => (!job.problem.cases.is_empty()).then(|| prepare().unwrap_or_else(crashed)),
         };
         let language = || self.grader.languages.name_of(&job.solution);

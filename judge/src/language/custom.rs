@@ -3,6 +3,7 @@
 use super::config::{Settings, Words};
 use super::toolchain::{installation, which};
 use super::{Build, Recipe, Toolchain};
+use crate::error::Error;
 use std::path::Path;
 
 fn commands(settings: &Settings) -> impl Iterator<Item = Vec<String>> {
@@ -18,13 +19,13 @@ fn is_built(program: &str) -> bool {
 }
 
 /// The programs that the commands start. `facts` maps each to its full path.
-pub fn toolchain(settings: &Settings) -> Result<Toolchain, String> {
+pub fn toolchain(settings: &Settings) -> Result<Toolchain, Error> {
     let mut toolchain = Toolchain::default();
     for program in
         commands(settings).map(|words| words[0].clone()).filter(|program| !is_built(program))
     {
-        let path =
-            which(&program).ok_or_else(|| format!("`{program}` is not on the PATH; install it"))?;
+        let missing = || Error::input(format!("`{program}` is not on the PATH"), "install it");
+        let path = which(&program).ok_or_else(missing)?;
         toolchain.readable.extend(installation(&path));
         if toolchain.program.is_empty() {
             toolchain.program = path.display().to_string();

@@ -2,6 +2,7 @@
 
 use super::toolchain::{installation, which};
 use super::{Build, Recipe, Toolchain, words};
+use crate::error::Error;
 
 pub const NAME: &str = "executable";
 
@@ -23,10 +24,9 @@ pub fn interpreter(bytes: &[u8]) -> Option<Vec<String>> {
 
 /// A script chooses its own interpreter, so that must not open up just any folder: only one on
 /// the user's PATH brings its installation along.
-pub fn toolchain(interpreter: &str) -> Result<Toolchain, String> {
-    let missing =
-        || format!("the script's interpreter, {interpreter}, is not installed; install it");
-    let path = which(interpreter).ok_or_else(missing)?;
+pub fn toolchain(interpreter: &str) -> Result<Toolchain, Error> {
+    let missing = format!("the script's interpreter, {interpreter}, is not installed");
+    let path = which(interpreter).ok_or_else(|| Error::input(missing, "install it"))?;
     let on_path = std::env::var_os("PATH").is_some_and(|folders| {
         std::env::split_paths(&folders).any(|folder| Some(folder.as_path()) == path.parent())
     });

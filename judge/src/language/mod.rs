@@ -27,6 +27,7 @@ mod toolchain;
 #[cfg(feature = "server")]
 mod tuning;
 
+use crate::error::Error;
 use crate::problem::{Grid, Signature};
 use std::path::Path;
 
@@ -63,12 +64,12 @@ pub trait Language: Sync {
     fn outline(&self, code: &str) -> Outline;
 
     /// What to install, if the code needs a library that the sites have and this machine lacks.
-    fn lacks(&self, _code: &str, _toolchain: &Toolchain) -> Option<String> {
+    fn lacks(&self, _code: &str, _toolchain: &Toolchain) -> Option<Error> {
         None
     }
 
     /// The same, where only the compiler's refusal shows it.
-    fn excuse(&self, _refusal: &str, _toolchain: &Toolchain) -> Option<String> {
+    fn excuse(&self, _refusal: &str, _toolchain: &Toolchain) -> Option<Error> {
         None
     }
 

@@ -30,7 +30,7 @@ pub struct Known {
     pub name: String,
     pub built_in: Option<&'static dyn Language>,
     pub(super) settings: Settings,
-    toolchain: OnceLock<Result<Toolchain, String>>,
+    toolchain: OnceLock<Result<Toolchain, Error>>,
 }
 
 /// A built solution.
@@ -56,7 +56,7 @@ pub enum Unready {
     /// The solution's fault.
     Rejected(String),
     /// This machine lacks what it takes, or the file cannot be read.
-    Unavailable(String),
+    Unavailable(Error),
     /// The judge's fault.
     Broken(String),
 }
@@ -69,7 +69,7 @@ impl Known {
     }
 
     /// The error says what to install.
-    pub fn find_toolchain(&self, cache: &Cache, afresh: bool) -> Result<Toolchain, String> {
+    pub fn find_toolchain(&self, cache: &Cache, afresh: bool) -> Result<Toolchain, Error> {
         let mut toolchain = match self.built_in {
             Some(language) => self.probe(language, cache, afresh),
             None => custom::toolchain(&self.settings),
@@ -83,7 +83,7 @@ impl Known {
         language: &dyn Language,
         cache: &Cache,
         afresh: bool,
-    ) -> Result<Toolchain, String> {
+    ) -> Result<Toolchain, Error> {
         let chosen = self.settings.compiler.as_deref();
         let commands =
             if chosen.is_some() { chosen.as_slice() } else { language.profile().commands };
@@ -95,7 +95,7 @@ impl Known {
             }
         }
         let or_mend = if chosen.is_some() { ", or mend `compiler` in judge.toml" } else { "" };
-        Err(format!("{failure}; install {}{or_mend}", language.profile().install))
+        Err(Error::input(failure, format!("install {}{or_mend}", language.profile().install)))
     }
 }
 
@@ -138,12 +138,12 @@ impl Languages {
         }
     }
 
-    pub fn toolchain<'a>(&self, known: &'a Known) -> Result<&'a Toolchain, String> {
+    pub fn toolchain<'a>(&self, known: &'a Known) -> Result<&'a Toolchain, Error> {
         known
             .toolchain
             .get_or_init(|| known.find_toolchain(&self.cache, false))
             .as_ref()
-            .map_err(String::clone)
+            .map_err(Error::clone)
     }
 
     pub fn prepare(
@@ -152,8 +152,7 @@ impl Languages {
         problem: &Problem,
         solution: &Solution,
     ) -> Result<Program, Unready> {
-        let bytes =
-            solution.bytes().map_err(|error| Unready::Unavailable(error.message))?.into_owned();
+        let bytes = solution.bytes().map_err(Unready::Unavailable)?.into_owned();
         let Some(known) = self.of(solution) else {
             return self.prepare_executable(host, solution, bytes);
         };
@@ -193,10 +192,9 @@ impl Languages {
         if !executable::is_program(&bytes) {
             let extensions: Vec<&str> =
                 self.known.iter().filter_map(|known| known.extensions().next()).collect();
-            return Err(Unready::Unavailable(format!(
-                "this is neither an executable nor in a known language (.{}); add its language to judge.toml",
-                extensions.join(", .")
-            )));
+            let known = extensions.join(", .");
+            let lack = format!("this is neither an executable nor in a known language (.{known})");
+            return Err(Unready::Unavailable(Error::input(lack, "add its language to judge.toml")));
         }
         let mut interpreter = executable::interpreter(&bytes).unwrap_or_default();
         let mut toolchain = Toolchain::default();
@@ -227,8 +225,8 @@ fn write_recipe(
     solution: &Solution,
     code: String,
 ) -> Result<(Recipe, bool), Unready> {
-    if let Some(remedy) = language.lacks(&code, toolchain) {
-        return Err(Unready::Unavailable(remedy));
+    if let Some(lack) = language.lacks(&code, toolchain) {
+        return Err(Unready::Unavailable(lack));
     }
     let outline = language.outline(&code);
     let target = entry::choose_target(&code, &outline, problem.signature(), &solution.calling);
@@ -253,8 +251,7 @@ fn build(
     language: Option<&'static dyn Language>,
     solution: &Solution,
 ) -> Result<Program, Unready> {
-    companions::add(&mut recipe, solution, language)
-        .map_err(|error| Unready::Unavailable(error.to_string()))?;
+    companions::add(&mut recipe, solution, language).map_err(Unready::Unavailable)?;
     let builder = Builder { host, toolchain, support: None };
     let support = recipe.support.as_ref().map(|support| builder.build_shared(support)).transpose();
     let support = support.map_err(|failure| match failure {

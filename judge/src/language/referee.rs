@@ -28,7 +28,7 @@ impl Languages {
             match self.prepare_referee(host, problem, referee) {
                 Ok(built) => Ok(Some(Box::new(built))),
                 Err(Unready::Unavailable(why)) => {
-                    Err(Unready::Unavailable(format!("the {role} `{name}` cannot run: {why}")))
+                    Err(Unready::Unavailable(why.after(format!("the {role} `{name}` cannot run"))))
                 }
                 Err(Unready::Rejected(why) | Unready::Broken(why)) => {
                     Err(Unready::Broken(format!("the {role} `{name}` does not build\n{why}")))

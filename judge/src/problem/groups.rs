@@ -17,8 +17,10 @@ pub struct GroupSettings {
     /// For passing every case of the group.
     pub points: Option<f64>,
     pub points_per_case: Option<f64>,
-    #[serde(deserialize_with = "units::duration")]
-    pub time_limit: Option<Duration>,
+    pub time_limit: units::Quantity,
+    /// What `time_limit` says.
+    #[serde(skip)]
+    pub time: Option<Duration>,
 }
 
 #[derive(Clone, Debug)]
@@ -54,9 +56,9 @@ pub fn time_limits(
     settings: &BTreeMap<String, GroupSettings>,
     cases: &[Case],
 ) -> BTreeMap<String, CaseRules> {
-    let timed = || settings.keys().filter(|name| settings[*name].time_limit.is_some());
+    let timed = || settings.keys().filter(|name| settings[*name].time.is_some());
     let limited = cases.iter().filter_map(|case| {
-        let time = settings[innermost(&case.name, timed())?].time_limit;
+        let time = settings[innermost(&case.name, timed())?].time;
         Some((case.name.clone(), CaseRules { time, ..CaseRules::default() }))
     });
     limited.collect()

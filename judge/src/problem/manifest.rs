@@ -9,7 +9,6 @@ use crate::verdict::Verdict;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::time::Duration;
 use toml::Spanned;
 
 /// No runtime starts in less.
@@ -31,12 +30,9 @@ struct Manifest {
     title: Option<String>,
     signature: Option<Spanned<String>>,
     answer_in: Option<Spanned<String>>,
-    #[serde(deserialize_with = "units::duration")]
-    time_limit: Option<Duration>,
-    #[serde(deserialize_with = "units::bytes")]
-    memory_limit: Option<u64>,
-    #[serde(deserialize_with = "units::bytes")]
-    output_limit: Option<u64>,
+    time_limit: units::Quantity,
+    memory_limit: units::Quantity,
+    output_limit: units::Quantity,
     compare: Option<Spanned<Mode>>,
     ignore_case: Option<Spanned<bool>>,
     tolerance: Option<Spanned<f64>>,
@@ -84,14 +80,7 @@ pub fn apply(path: &Path, problem: &mut Problem) -> Result<()> {
         }
         problem.answers.tolerance = Some(*tolerance.get_ref());
     }
-    if manifest.memory_limit.is_some_and(|bytes| bytes < LEAST_MEMORY) {
-        let error = Error::input("the memory limit is under 1 MB", "write it as \"256MB\"");
-        return Err(at(text.find("memory-limit").unwrap_or(0), error));
-    }
-    problem.limits.time = manifest.time_limit.unwrap_or(problem.limits.time);
-    problem.limits.memory = manifest.memory_limit.unwrap_or(problem.limits.memory);
-    problem.limits.output = manifest.output_limit;
-    for set in [set_comparison, set_referees, set_groups] {
+    for set in [set_limits, set_comparison, set_referees, set_groups] {
         set(&manifest, problem).map_err(|(offset, error)| at(offset, error))?;
     }
     problem.title = manifest.title;
@@ -138,6 +127,20 @@ type Placed = (usize, Error);
 
 fn refuse<T>(key: &Spanned<T>, message: &str, remedy: &str) -> std::result::Result<(), Placed> {
     Err((key.span().start, Error::input(message, remedy)))
+}
+
+fn set_limits(manifest: &Manifest, problem: &mut Problem) -> std::result::Result<(), Placed> {
+    let limits = &mut problem.limits;
+    limits.time = units::read(&manifest.time_limit, units::parse_duration)?.unwrap_or(limits.time);
+    limits.memory =
+        units::read(&manifest.memory_limit, units::parse_bytes)?.unwrap_or(limits.memory);
+    limits.output = units::read(&manifest.output_limit, units::parse_bytes)?;
+    match &manifest.memory_limit {
+        Some(key) if limits.memory < LEAST_MEMORY => {
+            refuse(key, "the memory limit is under 1 MB", "write it as \"256MB\"")
+        }
+        _ => Ok(()),
+    }
 }
 
 fn set_comparison(manifest: &Manifest, problem: &mut Problem) -> std::result::Result<(), Placed> {
@@ -203,7 +206,9 @@ fn set_groups(manifest: &Manifest, problem: &mut Problem) -> std::result::Result
         } else if !group.points.or(group.points_per_case).is_none_or(is_valid) {
             refuse(name, "points are a number from 0 to 10^9", "write them as `points = 30`")?;
         }
-        problem.group_settings.insert(composed(name.get_ref()), group.clone());
+        let time = units::read(&group.time_limit, units::parse_duration)?;
+        let group = GroupSettings { time, ..group.clone() };
+        problem.group_settings.insert(composed(name.get_ref()), group);
     }
     Ok(())
 }

@@ -1,7 +1,8 @@
 //! Durations and sizes, as a manifest writes them.
 
-use serde::{Deserialize, Deserializer, de};
+use crate::error::Error;
 use std::time::Duration;
+use toml::{Spanned, Value};
 
 const TIME_UNITS: [(&[&str], f64); 3] =
     [(&["ms"], 1e-3), (&["s", "sec", "second", "seconds", "초"], 1.0), (&["m", "min"], 60.0)];
@@ -19,38 +20,35 @@ fn parse_quantity(text: &str, units: &[(&[&str], f64)]) -> Option<f64> {
     Some(number.trim().parse::<f64>().ok()? * scale)
 }
 
-pub fn parse_duration(text: &str) -> Result<Duration, String> {
+pub fn parse_duration(text: &str) -> Result<Duration, Error> {
     let seconds =
         parse_quantity(text, &TIME_UNITS).filter(|seconds| (1e-3..=86_400.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or_else(|| {
-        format!("`{text}` is not a time from 1 ms to a day; write it with its unit, as \"2s\" or \"500ms\"")
+        let remedy = "write it with its unit, as \"2s\" or \"500ms\"";
+        Error::input(format!("`{text}` is not a time from 1 ms to a day"), remedy)
     })
 }
 
-pub fn parse_bytes(text: &str) -> Result<u64, String> {
+pub fn parse_bytes(text: &str) -> Result<u64, Error> {
     let bytes =
         parse_quantity(text, &SIZE_UNITS).filter(|bytes| (1.0..=2f64.powi(40)).contains(bytes));
     bytes.map(|bytes| bytes as u64).ok_or_else(|| {
-        format!(
-            "`{text}` is not a size from 1 byte to 1024 GB; write it with its unit, as \"256MB\""
-        )
+        let remedy = "write it with its unit, as \"256MB\"";
+        Error::input(format!("`{text}` is not a size from 1 byte to 1024 GB"), remedy)
     })
 }
 
-/// A bare number goes through the same parser, whose error then asks for the unit.
-fn spelled<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
-    Ok(match toml::Value::deserialize(deserializer)? {
-        toml::Value::String(text) => text,
-        other => other.to_string(),
-    })
-}
+/// A key's value, if it is there. A bare number is taken too, so that the error asks for its unit.
+pub type Quantity = Option<Spanned<Value>>;
 
-pub fn duration<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Duration>, D::Error> {
-    parse_duration(&spelled(deserializer)?).map(Some).map_err(de::Error::custom)
-}
-
-pub fn bytes<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u64>, D::Error> {
-    parse_bytes(&spelled(deserializer)?).map(Some).map_err(de::Error::custom)
+/// The error comes with its offset in the manifest.
+pub fn read<T>(
+    quantity: &Quantity,
+    parse: fn(&str) -> Result<T, Error>,
+) -> Result<Option<T>, (usize, Error)> {
+    let Some(written) = quantity else { return Ok(None) };
+    let text = written.get_ref().as_str().map_or(written.get_ref().to_string(), str::to_owned);
+    parse(&text).map(Some).map_err(|error| (written.span().start, error))
 }
 
 pub fn format_duration(duration: Duration) -> String {

@@ -90,7 +90,7 @@ fn tests(result: &SolutionResult) -> Vec<Test> {
         result.cases.iter().map(|case| case_test(case, result.is_unexpected())).collect();
     // No case can carry a compile error, or a failure that did not come.
     if result.cases.is_empty() || result.verdict == Verdict::AC && result.is_unexpected() {
-        let tag = if result.is_missed {
+        let tag = if result.missed.is_some() {
             Some("error")
         } else {
             tag(result.verdict, result.is_unexpected())

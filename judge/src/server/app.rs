@@ -59,7 +59,8 @@ impl App {
 
     /// What to install before a language can be graded.
     pub fn lack_of(&self, known: &Known) -> Option<String> {
-        self.settings.nats.is_none().then(|| self.languages.toolchain(known).err()).flatten()
+        let lack = || self.languages.toolchain(known).err().map(|lack| lack.sentence());
+        self.settings.nats.is_none().then(lack).flatten()
     }
 
     /// Stores a result unless another came first, and tells those who follow the submission.

@@ -29,10 +29,7 @@ impl Built {
                 format!("`{name}` does not build:\n{}", messages.trim_end()),
                 format!("mend {}", solution.path),
             ),
-            Unready::Unavailable(why) => {
-                let (cause, remedy) = why.split_once("; ").unwrap_or((&why, "check the file"));
-                Error::input(format!("`{name}` cannot be run: {cause}"), remedy)
-            }
+            Unready::Unavailable(lack) => lack.after(format!("`{name}` cannot be run")),
             Unready::Broken(why) => Error::judge(why),
         })?;
         let mut problem = problem.clone();

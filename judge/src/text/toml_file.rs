@@ -38,11 +38,10 @@ fn explain(message: &str) -> Error {
     let mut quoted = message.split('`').skip(1).step_by(2);
     let unknown = [("unknown field", "key"), ("unknown variant", "value")];
     let kind = unknown.iter().find(|(start, _)| message.starts_with(start));
-    match (kind, quoted.next(), message.split_once("; ")) {
-        (Some((_, noun)), Some(word), _) => {
+    match (kind, quoted.next()) {
+        (Some((_, noun)), Some(word)) => {
             Error::input(format!("unknown {noun} `{word}`"), suggest(word, quoted))
         }
-        (_, _, Some((problem, remedy))) => Error::input(problem, remedy),
         _ => Error::input(message.trim(), "write `key = value`, with text in \"straight quotes\""),
     }
 }

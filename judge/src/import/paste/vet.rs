@@ -79,7 +79,10 @@ impl Vetter<'_> {
         let solution = self.workspace.solution(self.problem, name)?;
         self.grader.prepare(self.problem, &solution).map_err(|unready| match unready {
             Unready::Broken(reason) => Error::judge(reason),
-            Unready::Rejected(reason) | Unready::Unavailable(reason) => Error::input(
+            Unready::Unavailable(lack) => {
+                lack.after(format!("the reference solution `{name}` cannot run"))
+            }
+            Unready::Rejected(reason) => Error::input(
                 format!("the reference solution `{name}` cannot run: {}", cut(&reason, 2000)),
                 "mend it, or paste the answer too",
             ),

@@ -8,6 +8,7 @@ mod starter;
 
 use super::native::{self, Dialect};
 use super::{Language, Outline, Profile, Recipe, Request, Toolchain, scan, site_classes};
+use crate::error::Error;
 use crate::problem::Signature;
 use include_dir::include_dir;
 use std::path::Path;
@@ -43,7 +44,7 @@ impl Language for Cpp {
         site_classes::declare_nodes(outline::read(code), code)
     }
 
-    fn lacks(&self, code: &str, toolchain: &Toolchain) -> Option<String> {
+    fn lacks(&self, code: &str, toolchain: &Toolchain) -> Option<Error> {
         let is_too_old = toolchain.is_older_than(if native::is_gcc(toolchain) { 14 } else { 18 });
         let masked = is_too_old.then(|| native::Source::read(code).masked)?;
         let is_parameter = |start: &usize| {
@@ -52,16 +53,18 @@ impl Language for Cpp {
         };
         scan::find_word(&masked, "this").find(is_parameter)?;
         let (version, install) = (&toolchain.version, self.profile().install);
-        Some(format!("it uses C++23's `this auto`, which {version} lacks; install {install}"))
+        let lack = format!("it uses C++23's `this auto`, which {version} lacks");
+        Some(Error::input(lack, format!("install {install}")))
     }
 
-    fn excuse(&self, refusal: &str, toolchain: &Toolchain) -> Option<String> {
+    fn excuse(&self, refusal: &str, toolchain: &Toolchain) -> Option<Error> {
         // Errors after such a fault may only follow from it.
         let before_errors = refusal.split(": error: ").next()?;
         let signs = ["sorry, unimplemented: ", "internal compiler error: "];
         signs.iter().find(|sign| before_errors.contains(*sign))?;
         let version = &toolchain.version;
-        Some(format!("{version} cannot compile it; name Clang 18 or later in judge.toml"))
+        let lack = format!("{version} cannot compile it");
+        Some(Error::input(lack, "name Clang 18 or later in judge.toml"))
     }
 
     fn recipe(&self, request: &Request) -> Result<Recipe, String> {

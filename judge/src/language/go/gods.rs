@@ -2,6 +2,7 @@
 //! runtime stands in for the most used ones, in both of the library's versions.
 
 use super::source::Source;
+use crate::error::Error;
 use crate::language::scan;
 
 const MODULE: &str = "github.com/emirpasic/gods/";
@@ -38,7 +39,7 @@ fn is_used(source: &Source, name: &str) -> bool {
 }
 
 /// Why the code cannot be built, if it uses one of the other packages.
-pub fn lacking(source: &Source) -> Option<String> {
+pub fn lacking(source: &Source) -> Option<Error> {
     let (declared, imports) = (source.declared_names(), source.imports());
     let is_needed = |name: &&str| match imports
         .iter()
@@ -50,8 +51,9 @@ pub fn lacking(source: &Source) -> Option<String> {
         None => !declared.contains(name) && is_used(source, name),
     };
     let name = NOT_OFFERED.split_whitespace().find(is_needed)?;
-    Some(format!(
-        "it needs `{name}` from LeetCode's gods library, of which the judge has only {}; use those or Go's own containers",
+    let lack = format!(
+        "it needs `{name}` from LeetCode's gods library, of which the judge has only {}",
         OFFERED.join(", ")
-    ))
+    );
+    Some(Error::input(lack, "use those or Go's own containers"))
 }

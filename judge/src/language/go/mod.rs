@@ -11,6 +11,7 @@ mod starter;
 
 use super::toolchain::ask;
 use super::{Build, Language, Outline, Profile, Recipe, Request, Toolchain, site_classes, words};
+use crate::error::Error;
 use crate::problem::Signature;
 use std::path::Path;
 
@@ -61,7 +62,7 @@ impl Language for Go {
         site_classes::declare_nodes(outline::read(code), code)
     }
 
-    fn lacks(&self, code: &str, _: &Toolchain) -> Option<String> {
+    fn lacks(&self, code: &str, _: &Toolchain) -> Option<Error> {
         gods::lacking(&source::Source::read(code))
     }
 

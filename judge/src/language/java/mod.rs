@@ -9,6 +9,7 @@ mod starter;
 use super::script::runtime_files;
 use super::toolchain::ask;
 use super::{Build, Language, Outline, Profile, Recipe, Request, Toolchain, site_classes};
+use crate::error::Error;
 use crate::problem::Signature;
 use include_dir::{Dir, include_dir};
 use std::path::{Path, PathBuf};
@@ -63,13 +64,12 @@ impl Language for Java {
         site_classes::declare_nodes(outline::read(code), code)
     }
 
-    fn excuse(&self, refusal: &str, toolchain: &Toolchain) -> Option<String> {
+    fn excuse(&self, refusal: &str, toolchain: &Toolchain) -> Option<Error> {
         let method =
             messages::method_of_java_21(refusal).filter(|_| toolchain.is_older_than(21))?;
         let version = &toolchain.version;
-        Some(format!(
-            "it calls `{method}`, which {version} lacks; install a JDK, version 21 or later"
-        ))
+        let lack = format!("it calls `{method}`, which {version} lacks");
+        Some(Error::input(lack, "install a JDK, version 21 or later"))
     }
 
     fn recipe(&self, request: &Request) -> Result<Recipe, String> {

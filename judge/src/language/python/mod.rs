@@ -6,6 +6,7 @@ mod starter;
 
 use super::toolchain::ask;
 use super::{Build, Language, Outline, Profile, Recipe, Request, Toolchain, scan, script, words};
+use crate::error::Error;
 use crate::problem::Signature;
 use include_dir::{Dir, include_dir};
 use std::path::{Path, PathBuf};
@@ -44,7 +45,7 @@ impl Language for Python {
         outline::read(code)
     }
 
-    fn lacks(&self, code: &str, toolchain: &Toolchain) -> Option<String> {
+    fn lacks(&self, code: &str, toolchain: &Toolchain) -> Option<Error> {
         packages::lacking(code, toolchain)
     }
 

@@ -1,6 +1,7 @@
 //! Packages that the sites have installed, and this machine may not.
 
 use super::outline::SYNTAX;
+use crate::error::Error;
 use crate::language::{Toolchain, scan};
 use std::path::Path;
 
@@ -9,7 +10,7 @@ const ON_THE_SITES: [&str; 4] = ["numpy", "pandas", "scipy", "sortedcontainers"]
 const SORTED: [&str; 4] = ["SortedDict", "SortedKeyList", "SortedList", "SortedSet"];
 
 /// What to install, if the code is sure to need one that is absent.
-pub fn lacking(code: &str, toolchain: &Toolchain) -> Option<String> {
+pub fn lacking(code: &str, toolchain: &Toolchain) -> Option<Error> {
     let masked = scan::mask(code, &SYNTAX);
     // An indented import may be in a `try`, or never be reached.
     let imports = |package: &str| {
@@ -37,5 +38,6 @@ pub fn lacking(code: &str, toolchain: &Toolchain) -> Option<String> {
     let is_absent = |package: &&str| !folders().any(|folder| folder.join(package).exists());
     let package = ON_THE_SITES.into_iter().filter(is_needed).find(is_absent)?;
     let python = &toolchain.facts["command"];
-    Some(format!("it needs `{package}`; install it with `{python} -m pip install {package}`"))
+    let lack = format!("it needs `{package}`");
+    Some(Error::input(lack, format!("install it with `{python} -m pip install {package}`")))
 }

@@ -1,6 +1,7 @@
 //! Takes what is not the user's out of `rustc`'s messages and out of panics.
 
 use super::driver::DRIVER_FILE;
+use crate::error::Error;
 
 const NOISE: [&str; 4] = [
     "note: run with `RUST_BACKTRACE",
@@ -35,13 +36,12 @@ fn is_in_driver(error: &str) -> bool {
     error.starts_with("error") && place.is_some_and(|place| place.starts_with(DRIVER_FILE))
 }
 
-pub fn missing_crate(messages: &str) -> Option<String> {
+pub fn missing_crate(messages: &str) -> Option<Error> {
     let is_missing = |name: &&str| {
         let signs = ["crate", "crate for", "crate or module", "unresolved import"];
         signs.iter().any(|sign| messages.contains(&format!("{sign} `{name}`")))
     };
     let name = CRATES.into_iter().find(is_missing)?;
-    Some(format!(
-        "it needs the crate `{name}`, which LeetCode has and the judge does not; use the standard library"
-    ))
+    let lack = format!("it needs the crate `{name}`, which LeetCode has and the judge does not");
+    Some(Error::input(lack, "use the standard library"))
 }

@@ -7,6 +7,7 @@ mod starter;
 
 use super::toolchain::{ask, installation, which};
 use super::{Build, Language, Outline, Profile, Recipe, Request, Target, Toolchain, scan, words};
+use crate::error::Error;
 use crate::problem::Signature;
 use include_dir::{Dir, include_dir};
 use std::path::{Path, PathBuf};
@@ -53,7 +54,7 @@ impl Language for Rust {
         outline::read(code)
     }
 
-    fn excuse(&self, refusal: &str, _: &Toolchain) -> Option<String> {
+    fn excuse(&self, refusal: &str, _: &Toolchain) -> Option<Error> {
         messages::missing_crate(refusal)
     }
 
