@@ -5,7 +5,6 @@ use super::case;
 use super::style::markup;
 use crate::grade::{CaseResult, Report, SolutionResult};
 use crate::verdict::Verdict;
-use std::fmt::Write;
 
 struct Test {
     name: String,
@@ -31,43 +30,30 @@ pub fn report(report: &Report) -> String {
     let all = totals(suites.iter().flat_map(|(_, tests)| tests));
     let mut xml =
         format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"judge\" {all}>\n");
+    let property = |name, value: String| format!("<property name=\"{name}\" value=\"{value}\"/>");
+    let properties = property("isolation", report.isolation.to_string())
+        + &property("bundled", report.bundled.to_string());
     for (name, tests) in &suites {
         let name = markup(name);
-        let _ = writeln!(xml, "  <testsuite name=\"{name}\" {}>", totals(tests.iter()));
-        let _ = writeln!(
-            xml,
-            "    <properties><property name=\"isolation\" value=\"{}\"/><property name=\"bundled\" value=\"{}\"/></properties>",
-            report.isolation, report.bundled
-        );
-        for test in tests {
-            let _ = write!(
-                xml,
-                "    <testcase classname=\"{name}\" name=\"{}\" time=\"{:.6}\"",
-                markup(&test.name),
-                test.seconds
-            );
-            let _ = match &test.outcome {
-                Some((tag, message, body)) => writeln!(
-                    xml,
-                    "><{tag} message=\"{}\">{}</{tag}></testcase>",
-                    markup(message),
-                    markup(body)
-                ),
-                None => writeln!(xml, "/>"),
-            };
-        }
+        xml += &format!("  <testsuite name=\"{name}\" {}>\n", totals(tests.iter()));
+        xml += &format!("    <properties>{properties}</properties>\n");
+        xml.extend(tests.iter().map(|test| element(test, &name)));
         xml += "  </testsuite>\n";
     }
     xml + "</testsuites>\n"
 }
 
+fn element(Test { name, seconds, outcome }: &Test, suite: &str) -> String {
+    let name = markup(name);
+    let rest = outcome.as_ref().map_or("/>".to_owned(), |(tag, message, body)| {
+        format!("><{tag} message=\"{}\">{}</{tag}></testcase>", markup(message), markup(body))
+    });
+    format!("    <testcase classname=\"{suite}\" name=\"{name}\" time=\"{seconds:.6}\"{rest}\n")
+}
+
 fn totals<'a>(tests: impl Iterator<Item = &'a Test> + Clone) -> String {
-    let count = |wanted| {
-        tests
-            .clone()
-            .filter(|test| test.outcome.as_ref().is_some_and(|(tag, ..)| *tag == wanted))
-            .count()
-    };
+    let tags = tests.clone().filter_map(|test| Some(test.outcome.as_ref()?.0));
+    let count = |wanted| tags.clone().filter(|tag| *tag == wanted).count();
     let [failures, errors, skipped] = ["failure", "error", "skipped"].map(count);
     let seconds: f64 = tests.clone().map(|test| test.seconds).sum();
     format!(

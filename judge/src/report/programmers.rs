@@ -1,25 +1,20 @@
 //! Results in the wording of programmers.co.kr.
 
-use super::style::{self, STRONG, one_line, paint};
+use super::style::{self, STRONG, paint};
+use super::text::{full_name, indented_message};
 use crate::grade::{CaseResult, SolutionResult};
 use crate::problem::{EFFICIENCY, is_in_group};
-use crate::text::escape;
 use crate::verdict::Verdict;
 use std::fmt::Write;
 
 pub fn solution(result: &SolutionResult, is_one_of_many: bool, is_first: bool) -> String {
     let mut text = String::from(if is_first { "" } else { "\n" });
     if is_one_of_many {
-        let _ = writeln!(
-            text,
-            "{}",
-            paint(STRONG, one_line(&format!("{} {}", result.problem, result.solution)))
-        );
+        let _ = writeln!(text, "{}", paint(STRONG, full_name(&result.problem, &result.solution)));
     }
     if result.cases.is_empty() {
         let _ = writeln!(text, "{}", failure(result.verdict));
-        let message = escape(result.message.as_deref().unwrap_or_default());
-        text.extend(message.lines().map(|line| format!("    {line}\n")));
+        text += &indented_message(result);
     }
     let (efficiency, accuracy): (Vec<_>, Vec<_>) =
         result.cases.iter().partition(|case| is_in_group(&case.name, EFFICIENCY));
@@ -28,12 +23,8 @@ pub fn solution(result: &SolutionResult, is_one_of_many: bool, is_first: bool) -
     for (title, cases) in parts() {
         let _ = writeln!(text, "{title}  테스트");
         for (index, case) in cases.iter().enumerate() {
-            let _ = writeln!(
-                text,
-                "테스트 {} 〉\t{}",
-                index + 1,
-                paint(style::of_verdict(case.verdict, Verdict::AC), outcome(case))
-            );
+            let outcome = paint(style::of_verdict(case.verdict, Verdict::AC), outcome(case));
+            let _ = writeln!(text, "테스트 {} 〉\t{outcome}", index + 1);
         }
     }
     if result.verdict != Verdict::SKIP {

@@ -10,6 +10,10 @@ use crate::verdict::Verdict;
 use std::collections::BTreeMap;
 use unicode_width::UnicodeWidthStr;
 
+const BUNDLED: &str =
+    "No workspace here, so these are the bundled problems. `judge init` writes them out.";
+const UNISOLATED: &str = "Solutions were not isolated: they could read and change your files.";
+
 pub fn render(report: &Report) -> String {
     if report.results.is_empty() {
         return String::new();
@@ -57,15 +61,9 @@ fn figures(result: &SolutionResult) -> Vec<Cell> {
         expected if expected == result.verdict => format!("{expected} (meant)"),
         expected => format!("{}, not {expected}", result.verdict),
     };
+    let or_dash = |figure: Option<String>| cell(figure.unwrap_or("-".to_owned()));
     let slowest = |time: fn(&CaseResult) -> Option<f64>| {
-        cell(
-            result
-                .cases
-                .iter()
-                .filter_map(time)
-                .reduce(f64::max)
-                .map_or("-".to_owned(), milliseconds),
-        )
+        or_dash(result.cases.iter().filter_map(time).reduce(f64::max).map(milliseconds))
     };
     vec![
         cell(&result.solution),
@@ -73,9 +71,7 @@ fn figures(result: &SolutionResult) -> Vec<Cell> {
         cell(format!("{}/{}", result.passed, result.total)),
         slowest(|case| Some(case.cpu_ms)),
         slowest(|case| case.call_ms),
-        cell(
-            result.cases.iter().map(|case| case.memory_kib).max().map_or("-".to_owned(), megabytes),
-        ),
+        or_dash(result.cases.iter().map(|case| case.memory_kib).max().map(megabytes)),
     ]
 }
 
@@ -113,20 +109,9 @@ pub fn footer(report: &Report) -> String {
         parts.join(", "),
         paint(STRONG, report.isolation)
     );
-    if report.bundled {
-        text += &format!(
-            "{}\n",
-            paint(
-                WARNING,
-                "No workspace here, so these are the bundled problems. `judge init` writes them out."
-            )
-        );
-    }
-    if report.isolation == Level::Limits {
-        text += &format!(
-            "{}\n",
-            paint(WARNING, "Solutions were not isolated: they could read and change your files.")
-        );
+    let caveats = [(report.bundled, BUNDLED), (report.isolation == Level::Limits, UNISOLATED)];
+    for (_, caveat) in caveats.iter().filter(|(applies, _)| *applies) {
+        text += &format!("{}\n", paint(WARNING, caveat));
     }
     text
 }

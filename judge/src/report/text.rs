@@ -22,8 +22,13 @@ pub struct Layout {
     each_case: bool,
 }
 
-fn full_name(problem: &str, solution: &str) -> String {
+pub fn full_name(problem: &str, solution: &str) -> String {
     one_line(&format!("{problem} {solution}"))
+}
+
+pub fn indented_message(result: &SolutionResult) -> String {
+    let message = escape(result.message.as_deref().unwrap_or_default());
+    message.lines().map(|line| format!("    {line}\n")).collect()
 }
 
 impl Layout {
@@ -47,8 +52,7 @@ impl Layout {
         let mut text =
             format!("{mark} {name}  {verdict} {}", marks(result)).trim_end().to_owned() + "\n";
         if result.cases.is_empty() || result.breaks_expectation {
-            let message = escape(result.message.as_deref().unwrap_or_default());
-            text.extend(message.lines().map(|line| format!("    {line}\n")));
+            text += &indented_message(result);
         }
         text += &self.cases(result);
         if let Some(score) =

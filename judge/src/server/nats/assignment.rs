@@ -4,6 +4,7 @@ use super::files::{Files, Hash};
 use super::link::{Attempt, Link};
 use super::messages::{Envelope, Order, Outcome, Progress};
 use super::package::Shelf;
+use crate::error::Error;
 use crate::grade::{CaseResult, Grader, SolutionResult};
 use crate::problem::{Solution, Source};
 use crate::server::catalog::{KEPT_LOADED, Loaded, Stamp};
@@ -32,18 +33,6 @@ pub struct Assignment<'a> {
     pub link: &'a Link,
     pub workshop: &'a Workshop,
     pub envelope: &'a Envelope,
-}
-
-/// The problem arrived whole, and is unsound here: it may name a file outside its folder.
-#[derive(Debug)]
-struct Unreadable(crate::error::Error);
-
-impl std::error::Error for Unreadable {}
-
-impl std::fmt::Display for Unreadable {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.0.fmt(out)
-    }
 }
 
 impl Workshop {
@@ -75,10 +64,9 @@ impl Workshop {
             recent.iter().position(|(own, known)| own == hash && known.summary.name == name);
         let problem = match known.and_then(|index| recent.remove(index)) {
             Some((_, problem)) => problem,
-            None => blocking(move || Loaded::read(&name, &folder, Stamp::of(&folder)))
-                .await
-                .map(Arc::new)
-                .map_err(Unreadable)?,
+            None => {
+                Arc::new(blocking(move || Loaded::read(&name, &folder, Stamp::of(&folder))).await?)
+            }
         };
         recent.push_front((hash.clone(), Arc::clone(&problem)));
         recent.truncate(KEPT_LOADED);
@@ -95,7 +83,8 @@ impl Assignment<'_> {
                 log::info("graded", json!({"id": id, "verdict": result.verdict, "ms": ms}));
                 Outcome::Graded { result: result.into(), worker: self.workshop.name.clone(), ms }
             }
-            Err(error) if error.is::<Unreadable>() => {
+            // The problem arrived whole, and is unsound here: it may name a file outside its folder.
+            Err(error) if error.is::<Error>() => {
                 log::error("problem_unsound", json!({"id": id, "error": error.to_string()}));
                 Outcome::Hopeless("a worker cannot read the problem; its log says why".to_owned())
             }
