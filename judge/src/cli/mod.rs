@@ -82,7 +82,18 @@ enum Command {
 }
 
 pub fn main() -> Exit {
-    let Cli { command, selection, options } = Cli::parse();
+    let exit = match Cli::try_parse() {
+        Ok(cli) => carry_out(cli),
+        Err(misuse) if misuse.use_stderr() => misuse.exit(),
+        Err(help) => {
+            report::print(&help.render().ansi().to_string());
+            Exit::Success
+        }
+    };
+    exit.max(report::output_exit())
+}
+
+fn carry_out(Cli { command, selection, options }: Cli) -> Exit {
     let outcome = match command {
         Some(_) if !selection.is_empty() => {
             let message = "options that choose or call solutions go after the command";

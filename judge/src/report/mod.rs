@@ -17,9 +17,10 @@ pub mod table;
 mod text;
 
 use crate::grade::{Event, Job, Report};
+use std::io::Write;
 
 pub use output::{
-    Format, print, print_error, print_failure, print_json, print_note, print_warning,
+    Format, output_exit, print, print_error, print_failure, print_json, print_note, print_warning,
 };
 pub use progress::Progress;
 
@@ -67,7 +68,7 @@ impl<'a> Reporter<'a> {
             Format::Text | Format::Markdown => print(&summary::render(report)),
             Format::Csv => print(&gradebook::spreadsheet(report)),
             // Standard output reads like the site, so the rest goes beside it.
-            Format::Programmers => anstream::eprint!("{}", summary::footer(report)),
+            Format::Programmers => drop(write!(anstream::stderr(), "{}", summary::footer(report))),
             Format::Json => print_json(report.ok, report),
             Format::Junit => print(&junit::report(report)),
         }

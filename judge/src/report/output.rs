@@ -1,11 +1,15 @@
 //! Standard output and standard error, and the envelope of every JSON document.
 
 use super::style::{BAD, WARNING, paint};
-use crate::error::Error;
+use crate::error::{Error, Exit};
 use crate::text::escape;
 use serde::Serialize;
 use serde_json::json;
-use std::io::Write;
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+/// A command goes on after a failed write, so that it leaves no work half done.
+static IS_OUTPUT_LOST: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -25,17 +29,36 @@ struct Envelope<T> {
     fields: T,
 }
 
-/// Writes to standard output, without colour in a pipe or under `NO_COLOR`. A reader that has
-/// gone away, as `head` does, is no error.
+/// Writes to standard output, without colour in a pipe or under `NO_COLOR`.
 pub fn print(text: &str) {
     let mut output = anstream::stdout().lock();
-    let _ = output.write_all(text.as_bytes()).and_then(|()| output.flush());
+    notice_loss(output.write_all(text.as_bytes()).and_then(|()| output.flush()));
 }
 
 pub fn print_json(ok: bool, fields: &impl Serialize) {
-    let mut output = std::io::BufWriter::with_capacity(64 << 10, std::io::stdout().lock());
-    let _ = serde_json::to_writer(&mut output, &Envelope { schema: 1, ok, fields });
-    let _ = writeln!(output).and_then(|()| output.flush());
+    let write = || {
+        let mut output = io::BufWriter::with_capacity(64 << 10, io::stdout().lock());
+        serde_json::to_writer(&mut output, &Envelope { schema: 1, ok, fields })?;
+        writeln!(output)?;
+        output.flush()
+    };
+    notice_loss(write());
+}
+
+/// A reader that has gone away, as `head` does, has lost nothing that it wanted.
+fn notice_loss(written: io::Result<()>) {
+    if let Err(error) = written
+        && error.kind() != io::ErrorKind::BrokenPipe
+        && !IS_OUTPUT_LOST.swap(true, Relaxed)
+    {
+        let message = format!("standard output cannot be written: {error}");
+        print_error(&Error::input(message, "free some space, or send it elsewhere"));
+    }
+}
+
+/// The least exit code that what has been printed so far allows.
+pub fn output_exit() -> Exit {
+    if IS_OUTPUT_LOST.load(Relaxed) { Exit::BadInput } else { Exit::Success }
 }
 
 /// Reports an error that left a command with nothing else to report.

@@ -2,6 +2,8 @@
 
 use crate::script;
 use crate::support::{Output, Workspace, assert_contains};
+use std::fs::File;
+use std::process::Stdio;
 use unicode_width::UnicodeWidthStr;
 
 /// The solution logs its input and counts, and is wrong on the second and the hidden case.
@@ -103,4 +105,34 @@ fn the_table_lines_up_with_hangul() {
     let rows = printed.lines().filter(|line| line.starts_with("p "));
     let columns: Vec<usize> = rows.map(|row| row[..row.find("AC").unwrap()].width()).collect();
     assert!(columns.len() == 2 && columns[0] == columns[1], "{printed}");
+}
+
+#[test]
+fn output_that_cannot_be_written_is_an_error_unless_the_reader_left() {
+    let workspace = Workspace::with_problem("", &[("1", "1")]);
+    workspace.write("solutions/p/s.sh", script("cat"));
+    let commands = [
+        "run",
+        "run --json",
+        "run --format csv",
+        "run --format junit",
+        "run --format programmers",
+        "check",
+        "completions bash",
+        "--help",
+    ];
+    for command in commands {
+        let words: Vec<&str> = command.split(' ').collect();
+        let run = |sink: Stdio| {
+            let output = workspace.command(&words).stdout(sink).output().unwrap();
+            (output.status.code(), String::from_utf8(output.stderr).unwrap())
+        };
+        let (code, said) = run(File::options().write(true).open("/dev/full").unwrap().into());
+        assert_eq!(code, Some(2), "{command}");
+        assert_eq!(said.matches("standard output cannot be written").count(), 1, "{said}");
+
+        let (_, unread) = std::io::pipe().unwrap();
+        let (code, said) = run(unread.into());
+        assert!(code == Some(0) && !said.contains("error"), "{command}: {said}");
+    }
 }
