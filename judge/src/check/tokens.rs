@@ -1,5 +1,6 @@
 //! Compares a program's output with the answer token by token, in flat memory.
 
+use super::excerpt;
 use super::spool::common_prefix;
 use super::{Captured, Difference, compare_values, is_close};
 use crate::problem::{Compare, Spacing, TextRules, Tolerance};
@@ -10,8 +11,6 @@ use std::io::{self, BufRead, BufReader, Read};
 
 /// A longer token is compared in pieces, and is never a number.
 const PIECE: usize = 1024;
-/// How many bytes a difference shows on each side of itself.
-const CONTEXT: u64 = 40;
 
 /// The first difference, or `None` if the output is right.
 pub fn compare_text(
@@ -36,8 +35,9 @@ pub fn compare_text(
     let mut is_whole = true;
     loop {
         skip_identical(&mut expected, &mut actual)?;
-        let is_spaced_alike =
-            expected.skip_gap(rules.spacing)? == actual.skip_gap(rules.spacing)?;
+        let (starts, line) = ([expected.offset, actual.offset], actual.line);
+        let gaps = [expected.skip_gap(rules.spacing)?, actual.skip_gap(rules.spacing)?];
+        let is_spaced_alike = gaps[0] == gaps[1];
         let (wanted, given) = (expected.next()?, actual.next()?);
         if wanted.0.is_empty()
             && given.0.is_empty()
@@ -49,22 +49,16 @@ pub fn compare_text(
         let is_same = wanted == given
             || rules.ignores_case && wanted.1 == given.1 && wanted.0.eq_ignore_ascii_case(given.0)
             || is_number && numbers_agree(wanted.0, given.0, rules.tolerance);
-        if !is_same || !is_spaced_alike {
-            let same = if is_same { 0 } else { common_prefix(wanted.0, given.0) as u64 };
-            let what = if is_same { "in the spacing " } else { "" };
-            let around = |start: u64, slice: &dyn Fn(u64, u64) -> io::Result<Vec<u8>>| {
-                window(start + same, slice)
-            };
-            return Ok(Some(Difference {
-                place: format!(
-                    "{what}on line {}",
-                    if actual.piece.is_empty() { expected.line } else { actual.line } + 1
-                ),
-                expected: around(expected.start, &|offset, length| {
-                    output.answer.slice(offset, length)
-                })?,
-                actual: around(actual.start, &|offset, length| output.slice(offset, length))?,
-            }));
+        if !is_same {
+            let same = common_prefix(wanted.0, given.0) as u64;
+            let line = if actual.piece.is_empty() { expected.line } else { actual.line };
+            return excerpt::of_tokens(output, [expected.start + same, actual.start + same], line)
+                .map(Some);
+        } else if let [Some((wanted, _)), Some((given, _))] = gaps
+            && !is_spaced_alike
+        {
+            let alike_lines = if rules.spacing == Spacing::Lines { wanted.min(given) } else { 0 };
+            return excerpt::of_spacing(output, starts, line, alike_lines).map(Some);
         }
         is_whole = wanted.1;
     }
@@ -113,30 +107,6 @@ fn read_lines(reader: &mut dyn Read, rules: TextRules) -> io::Result<Value> {
         }
     }
     Ok(Value::List(lines))
-}
-
-/// The part of a line around an offset.
-fn window(offset: u64, slice: &dyn Fn(u64, u64) -> io::Result<Vec<u8>>) -> io::Result<String> {
-    let start = offset.saturating_sub(CONTEXT);
-    let (before, after) = (slice(start, offset - start)?, slice(offset, CONTEXT + 1)?);
-    if after.is_empty() && before.last().is_none_or(|byte| *byte == b'\n') {
-        return Ok("(the end)".to_owned());
-    }
-    let line_start = before.iter().rposition(|byte| *byte == b'\n').map(|newline| newline + 1);
-    let line_end = after.iter().position(|byte| *byte == b'\n');
-    let mut line =
-        [&before[line_start.unwrap_or(0)..], &after[..line_end.unwrap_or(after.len())]].concat();
-    let (is_cut_before, is_cut_after) =
-        (line_start.is_none() && start > 0, line_end.is_none() && after.len() as u64 > CONTEXT);
-    // A cut must not leave half a character, which would show as invalid bytes.
-    if is_cut_before {
-        line.drain(..line.iter().take(3).take_while(|byte| **byte & 0xc0 == 0x80).count());
-    }
-    if is_cut_after {
-        line.truncate(line.iter().rposition(|byte| byte & 0xc0 != 0x80).unwrap_or(0));
-    }
-    let mark = |is_cut| if is_cut { "…" } else { "" };
-    Ok(format!("{}{}{}", mark(is_cut_before), lossless(&line), mark(is_cut_after)))
 }
 
 fn is_space(byte: &u8) -> bool {

@@ -106,11 +106,8 @@ impl Rules {
 }
 
 fn difference(path: String, expected: String, actual: String) -> Difference {
-    Difference {
-        place: if path.is_empty() { path } else { format!("at {path}") },
-        expected,
-        actual,
-    }
+    let place = if path.is_empty() { path } else { format!("at {path}") };
+    Difference::new(place, &expected, &actual)
 }
 
 fn holds_float(value: &Value) -> bool {

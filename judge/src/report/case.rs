@@ -30,12 +30,13 @@ pub fn failure(details: &Details, indent: &str) -> String {
 }
 
 pub fn log(details: &Details, indent: &str) -> String {
-    if details.log.is_empty() { String::new() } else { block(indent, "log", &details.log) }
+    let log = details.log.trim_start_matches('\n');
+    if details.log.is_empty() { String::new() } else { block(indent, "log", log) }
 }
 
 /// Every line is indented, so that nothing a solution prints can pass for the judge's own.
 fn block(indent: &str, label: &str, text: &str) -> String {
-    let mut lines: Vec<String> = text.trim_matches('\n').split('\n').map(shorten).collect();
+    let mut lines: Vec<String> = text.trim_end_matches('\n').split('\n').map(shorten).collect();
     if lines.len() > MOST_LINES {
         let omitted = lines.len() - MOST_LINES;
         let gap = paint(FAINT, format_args!("… {omitted} more lines …"));

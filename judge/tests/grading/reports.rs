@@ -136,3 +136,31 @@ fn output_that_cannot_be_written_is_an_error_unless_the_reader_left() {
         assert!(code == Some(0) && !said.contains("error"), "{command}: {said}");
     }
 }
+
+#[test]
+fn a_difference_of_white_space_alone_is_visible() {
+    let (wide, wider) = (format!("a{}b\n", " ".repeat(99)), format!("a{}b\n", " ".repeat(100)));
+    let (dots, spacing) = ("·".repeat(40), |line| format!("in the spacing on line {line}"));
+    // The output and the answer, and then the difference.
+    let rows = [
+        ("\na b\n", "a b\n", spacing(1), "⏎", "a·b⏎"),
+        ("a\n", "\na\n", spacing(1), "a⏎", "⏎"),
+        ("a \n\n\nb\n", "a\n\nb\n", spacing(3), "⏎", "b⏎"),
+        ("a\nb\n", "a b\n", spacing(1), "a⏎", "a·b⏎"),
+        ("a\tb\n", "a b\n", spacing(1), "a→b⏎", "a·b⏎"),
+        ("a  \n*\n", "a\n *\n", spacing(2), "*⏎", "·*⏎"),
+        (&wider, &wide, spacing(1), &format!("…{dots}·b⏎"), &format!("…{dots}b⏎")),
+        ("a\u{3000}b\n", "a b\n", "on line 1".to_owned(), r"a\u{3000}b", "a b"),
+    ];
+    let cases: Vec<_> = rows.iter().map(|row| (row.0, row.1)).collect();
+    let workspace = Workspace::with_problem("compare = 'lines'", &cases);
+    let result = workspace.submit("echo.sh", &script("cat"), &[]);
+    for (index, (_, _, place, actual, expected)) in rows.iter().enumerate() {
+        let difference =
+            serde_json::json!({"place": place, "expected": expected, "actual": actual});
+        assert_eq!(result["cases"][index]["difference"], difference);
+    }
+    let printed = workspace.judge(&["submit", "p", "echo.sh"]).stdout;
+    assert_contains(&printed, "actual   │ \n               │ a b\n");
+    assert_contains(&printed, "+ ⏎\n");
+}

@@ -119,8 +119,8 @@ fn names(solutions: &[String], verdict: Verdict) -> String {
 
 fn answers(difference: &Disagreement) -> Table {
     let short = |text: &str| {
-        let (text, rest) =
-            (text.trim(), text.trim().chars().nth(OUTPUT_LETTERS).map_or("", |_| "…"));
+        let text = text.trim_end();
+        let rest = text.chars().nth(OUTPUT_LETTERS).map_or("", |_| "…");
         text.chars().take(OUTPUT_LETTERS).collect::<String>() + rest
     };
     let mut table = Table::new(&[("from", Left), ("", Left), ("answer", Left)]);
