@@ -57,8 +57,6 @@ impl Plan {
             let remedy = "add visible/1.in and visible/1.out to this folder";
             return self.errors.push(Error::input(message, remedy).in_file(&problem.folder));
         }
-        self.warnings
-            .extend(problem.warning.iter().map(|text| format!("{}: {text}", problem.name)));
         let is_partial = problem.cases.len() < all_cases;
         let problem = Arc::new(problem);
         self.jobs.extend(solutions.into_iter().map(|solution| Job {
@@ -81,6 +79,10 @@ impl Plan {
         }));
         let mut report = Report::new(grader.host.level, self.is_bundled, results, errors);
         (report.warnings, report.is_ranked) = (self.warnings, self.is_ranked);
+        for sharers in self.jobs.chunk_by(|a, b| Arc::ptr_eq(&a.problem, &b.problem)) {
+            let Problem { name, warning, .. } = &*sharers[0].problem;
+            report.warnings.extend(warning.iter().map(|text| format!("{name}: {text}")));
+        }
         reporter.finish(&report);
         report.exit
     }

@@ -8,6 +8,7 @@ mod generate;
 mod grading;
 mod init;
 mod listen;
+mod namesakes;
 mod new;
 mod options;
 mod run;

@@ -46,7 +46,6 @@ fn plan(args: &Args, workspace: &Workspace, options: &Options) -> Result<Plan> {
         let folder = workspace.solutions_folder(&problem.name);
         plan.errors.extend(solutions.iter().filter_map(|solution| save(solution, &folder).err()));
     }
-    tell_apart(&mut solutions);
     plan.is_ranked = solutions.len() > 1;
     for solution in &mut solutions {
         solution.calling = args.calling.calling();
@@ -68,15 +67,6 @@ fn solutions_at(path: &Path) -> Result<Vec<Solution>> {
         .in_file(path));
     }
     Ok(solutions)
-}
-
-/// Files of one name from different folders go by their paths.
-fn tell_apart(solutions: &mut [Solution]) {
-    let mut uses = std::collections::HashMap::new();
-    solutions.iter().for_each(|solution| *uses.entry(solution.name.clone()).or_insert(0) += 1);
-    for solution in solutions.iter_mut().filter(|solution| uses[&solution.name] > 1) {
-        solution.name = solution.path.clone();
-    }
 }
 
 fn save(solution: &Solution, folder: &Path) -> Result<()> {

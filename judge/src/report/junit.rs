@@ -5,6 +5,7 @@ use super::case;
 use super::style::markup;
 use crate::grade::{CaseResult, Report, SolutionResult};
 use crate::verdict::Verdict;
+use std::collections::HashMap;
 
 struct Test {
     name: String,
@@ -20,10 +21,16 @@ pub fn report(report: &Report) -> String {
         .map(|result| (format!("{}/{}", result.problem, result.solution), tests(result)))
         .collect();
     if !report.errors.is_empty() {
-        let errors = report.errors.iter().map(|error| Test {
-            name: error.file.as_deref().unwrap_or("usage").to_owned(),
-            seconds: 0.0,
-            outcome: Some(("error", error.message.clone(), error.to_string())),
+        // Some readers keep only the first test of a name.
+        let mut uses = HashMap::new();
+        let errors = report.errors.iter().map(|error| {
+            let place = error.file.as_deref().unwrap_or("usage");
+            let name = match *uses.entry(place).and_modify(|count| *count += 1).or_insert(1) {
+                1 => place.to_owned(),
+                count => format!("{place} ({count})"),
+            };
+            let outcome = Some(("error", error.message.clone(), error.to_string()));
+            Test { name, seconds: 0.0, outcome }
         });
         suites.push(("judge".to_owned(), errors.collect()));
     }

@@ -164,3 +164,34 @@ fn a_difference_of_white_space_alone_is_visible() {
     assert_contains(&printed, "actual   │ \n               │ a b\n");
     assert_contains(&printed, "+ ⏎\n");
 }
+
+#[test]
+fn problems_of_one_name_are_told_apart_in_every_format() {
+    let workspace = Workspace::empty();
+    for folder in ["abc100/a", "abc100/b", "abc101/a", "new/1/c", "old/1/c"] {
+        for (file, text) in [("test/1.in", "1"), ("test/1.out", "1"), ("s.sh", &script("cat"))] {
+            workspace.write(&format!("{folder}/{file}"), text);
+        }
+    }
+    let names = ["abc100/a", "b", "abc101/a", "new/1/c", "old/1/c"];
+    let formats = [
+        ("text", "✓ NAME s.sh"),
+        ("programmers", "NAME s.sh\n정확성"),
+        ("csv", "\n1,NAME,s.sh,"),
+        ("json", r#""problem":"NAME""#),
+        ("junit", r#"classname="NAME/s.sh""#),
+    ];
+    for (format, form) in formats {
+        let printed = workspace.judge(&["test", ".", "--format", format]).stdout;
+        names.iter().for_each(|name| assert_contains(&printed, &form.replace("NAME", name)));
+    }
+    let (_, report) = workspace.json(&["test", "abc100/a", "abc100/a/s.sh"]);
+    assert_eq!(report["results"][0]["problem"], "a");
+}
+
+#[test]
+fn junit_gives_each_error_a_name_of_its_own() {
+    let xml = failing().judge(&["run", "absent", "missing", "--format", "junit"]).stdout;
+    assert_contains(&xml, r#"name="usage" "#);
+    assert_contains(&xml, r#"name="usage (2)" "#);
+}

@@ -3,6 +3,7 @@
 mod saves;
 
 use super::grading::Plan;
+use super::namesakes::tell_apart;
 use super::options::Options;
 use crate::cache::Cache;
 use crate::error::{Exit, Result, shown_path};
@@ -48,6 +49,11 @@ impl Watch {
         plan: impl Fn() -> Result<(Plan, Grader)>,
     ) -> Result<Exit> {
         options.format_among(Plan::FORMATS)?;
+        let plan = || {
+            let (mut plan, grader) = plan()?;
+            tell_apart(&mut plan.jobs);
+            Result::Ok((plan, grader))
+        };
         if !self.watch {
             return plan().map(|(plan, grader)| plan.carry_out(&grader, options));
         }
