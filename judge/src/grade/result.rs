@@ -102,7 +102,9 @@ impl Report {
         results: Vec<SolutionResult>,
         mut errors: Vec<Error>,
     ) -> Report {
-        if errors.is_empty() && results.iter().all(|result| result.verdict == Verdict::SKIP) {
+        let is_ungraded =
+            |result: &SolutionResult| result.verdict == Verdict::SKIP && result.passed == 0;
+        if errors.is_empty() && results.iter().all(is_ungraded) {
             errors.push(match results.is_empty() {
                 true => Error::input(
                     "there is nothing to grade",

@@ -92,14 +92,24 @@ fn by_language(report: &Report) -> String {
     lines.collect()
 }
 
+/// Solutions that failed no case, but could not be judged on some.
+fn partly_graded(results: &[&SolutionResult]) -> Option<String> {
+    let passed: usize = results.iter().map(|result| result.passed).sum();
+    let skipped: usize = results.iter().map(|result| result.total - result.passed).sum();
+    let (count, passed) = (results.len(), plural(passed, "case"));
+    (count > 0).then(|| format!("{count} partly graded ({passed} passed, {skipped} skipped)"))
+}
+
 /// The outcome, and under what conditions it was reached.
 pub fn footer(report: &Report) -> String {
-    let count =
-        |matches: fn(&&SolutionResult) -> bool| report.results.iter().filter(matches).count();
-    let (unexpected, skipped) =
-        (count(|result| result.is_unexpected()), count(|result| result.verdict == Verdict::SKIP));
-    let mut parts = vec![format!("{} as expected", report.results.len() - unexpected - skipped)];
+    let (skipped, graded): (Vec<_>, Vec<_>) =
+        report.results.iter().partition(|result| result.verdict == Verdict::SKIP);
+    let partial: Vec<_> = skipped.iter().copied().filter(|result| result.passed > 0).collect();
+    let skipped = skipped.len() - partial.len();
+    let unexpected = graded.iter().filter(|result| result.is_unexpected()).count();
+    let mut parts = vec![format!("{} as expected", graded.len() - unexpected)];
     parts.extend((unexpected > 0).then(|| format!("{unexpected} not")));
+    parts.extend(partly_graded(&partial));
     parts.extend((skipped > 0).then(|| format!("{skipped} skipped")));
     parts.extend((!report.errors.is_empty()).then(|| plural(report.errors.len(), "error")));
     let outcome = if report.ok { paint(GOOD.bold(), "ok") } else { paint(BAD, "failed") };

@@ -195,3 +195,16 @@ fn junit_gives_each_error_a_name_of_its_own() {
     assert_contains(&xml, r#"name="usage" "#);
     assert_contains(&xml, r#"name="usage (2)" "#);
 }
+
+#[test]
+fn a_solution_that_is_skipped_on_some_cases_gets_a_summary() {
+    let cases = [("1", "1"), ("2", "7"), ("3", "3")];
+    let workspace = Workspace::with_problem("several-answers = true", &cases);
+    let output = workspace.write("solutions/p/s.sh", script("cat")).judge(&["run"]);
+    assert_eq!((output.code, output.stderr.as_str()), (0, ""));
+    assert_contains(&output.stdout, "1 partly graded (2 cases passed, 1 skipped)");
+
+    let output = workspace.write("solutions/p/s.sh", script("echo 0")).judge(&["run"]);
+    assert_eq!(output.code, 2);
+    assert_contains(&output.stderr, "nothing was graded");
+}
