@@ -1,6 +1,6 @@
 //! `judge doctor`.
 
-use super::Options;
+use super::options::Options;
 use crate::cache::Cache;
 use crate::error::{Exit, Result};
 use crate::host::Host;
@@ -14,8 +14,6 @@ use serde::Serialize;
 
 #[derive(Serialize)]
 struct Checkup {
-    schema: u32,
-    ok: bool,
     isolation: Level,
     levels: Vec<LevelState>,
     toolchains: Vec<ToolchainState>,
@@ -51,11 +49,10 @@ pub fn run(options: &Options) -> Result<Exit> {
         let found = known.find_toolchain(&cache, true);
         let (version, program) =
             found.clone().ok().map(|toolchain| (toolchain.version, toolchain.program)).unzip();
-        ToolchainState { language: known.name.clone(), version, program, problem: found.err() }
+        let problem = found.err().map(|lack| lack.sentence());
+        ToolchainState { language: known.name.clone(), version, program, problem }
     });
     let checkup = Checkup {
-        schema: 1,
-        ok: true,
         isolation: Host::new(cache.clone(), options.isolation)?.level,
         levels: levels.into(),
         toolchains: toolchains.collect(),
@@ -63,7 +60,7 @@ pub fn run(options: &Options) -> Result<Exit> {
         cache: cache.root().display().to_string(),
     };
     match options.format() {
-        Format::Json => report::print_json(&checkup),
+        Format::Json => report::print_json(true, &checkup),
         _ => report::print(&render(&checkup)),
     }
     Ok(Exit::Success)

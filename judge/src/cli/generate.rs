@@ -1,6 +1,6 @@
 //! `judge gen`.
 
-use super::Options;
+use super::options::Options;
 use super::stress::load;
 use crate::error::{Exit, Result, shown_path};
 use crate::grade::Oracle;
@@ -53,7 +53,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
         knows_legality: kit.knows_legality(),
     };
     match format {
-        Format::Json => report::print_json(&summary.json()),
+        Format::Json => report::print_json(true, &summary.json()),
         _ => report::print(&summary.text()),
     }
     Ok(Exit::Success)

@@ -1,11 +1,10 @@
 //! What `run`, `submit` and `test` share: collecting jobs, grading them and reporting.
 
-use super::Options;
+use super::options::Options;
 use crate::error::{Error, Exit};
 use crate::grade::{Grader, Job, Report};
 use crate::problem::{Problem, Solution};
 use crate::report::{Format, Reporter};
-use crate::verdict::Verdict;
 use std::sync::Arc;
 
 /// After this many, more errors in one problem's cases only bury the first.
@@ -58,8 +57,6 @@ impl Plan {
             let remedy = "add visible/1.in and visible/1.out to this folder";
             return self.errors.push(Error::input(message, remedy).in_file(&problem.folder));
         }
-        self.warnings
-            .extend(problem.warning.iter().map(|text| format!("{}: {text}", problem.name)));
         let is_partial = problem.cases.len() < all_cases;
         let problem = Arc::new(problem);
         self.jobs.extend(solutions.into_iter().map(|solution| Job {
@@ -77,15 +74,15 @@ impl Plan {
             return Exit::Found;
         }
         let mut errors = self.errors;
-        let missed =
-            results.iter().filter(|result| result.is_missed && result.verdict == Verdict::SKIP);
-        errors.extend(missed.map(|result| {
-            let why = result.message.as_deref().unwrap_or_default();
-            let (cause, remedy) = why.split_once("; ").unwrap_or((why, "check the file"));
-            Error::input(format!("`{}` cannot be graded: {cause}", result.solution), remedy)
+        errors.extend(results.iter().filter_map(|result| {
+            Some(result.missed.clone()?.after(format!("`{}` cannot be graded", result.solution)))
         }));
         let mut report = Report::new(grader.host.level, self.is_bundled, results, errors);
         (report.warnings, report.is_ranked) = (self.warnings, self.is_ranked);
+        for sharers in self.jobs.chunk_by(|a, b| Arc::ptr_eq(&a.problem, &b.problem)) {
+            let Problem { name, warning, .. } = &*sharers[0].problem;
+            report.warnings.extend(warning.iter().map(|text| format!("{name}: {text}")));
+        }
         reporter.finish(&report);
         report.exit
     }

@@ -8,6 +8,7 @@ mod generate;
 mod grading;
 mod init;
 mod listen;
+mod namesakes;
 mod new;
 mod options;
 mod run;
@@ -23,8 +24,8 @@ mod serve;
 #[cfg(feature = "server")]
 mod worker;
 
-use crate::error::{Error, Exit, Result};
-use crate::report::{self, Format};
+use crate::error::{Exit, Result};
+use crate::report;
 use clap::{CommandFactory, Parser, Subcommand};
 use options::Options;
 
@@ -82,7 +83,18 @@ enum Command {
 }
 
 pub fn main() -> Exit {
-    let Cli { command, selection, options } = Cli::parse();
+    let exit = match Cli::try_parse() {
+        Ok(cli) => carry_out(cli),
+        Err(misuse) if misuse.use_stderr() => misuse.exit(),
+        Err(help) => {
+            report::print(&help.render().ansi().to_string());
+            Exit::Success
+        }
+    };
+    exit.max(report::output_exit())
+}
+
+fn carry_out(Cli { command, selection, options }: Cli) -> Exit {
     let outcome = match command {
         Some(_) if !selection.is_empty() => {
             let message = "options that choose or call solutions go after the command";
@@ -92,19 +104,9 @@ pub fn main() -> Exit {
         None => dispatch(Command::Run(run::Args { problems: Vec::new(), selection }), &options),
     };
     outcome.unwrap_or_else(|error| {
-        print_failure(&error, &options);
+        report::print_failure(&error, options.format());
         error.exit
     })
-}
-
-/// Reports an error that left a command with nothing else to report.
-fn print_failure(error: &Error, options: &Options) {
-    if options.format() == Format::Json {
-        report::print_json(
-            &serde_json::json!({"schema": 1, "ok": false, "results": [], "errors": [error]}),
-        );
-    }
-    report::print_error(error);
 }
 
 fn dispatch(command: Command, options: &Options) -> Result<Exit> {

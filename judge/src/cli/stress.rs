@@ -1,7 +1,6 @@
 //! `judge stress`.
 
-use super::Options;
-use super::options::CallingArgs;
+use super::options::{CallingArgs, Options};
 use crate::error::{Exit, Result};
 use crate::grade::{Built, Oracle};
 use crate::problem::{CaseStore, Problem, Solution, Workspace, parse_duration};
@@ -71,7 +70,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
         saved: saved.clone().unwrap_or_default(),
     };
     match format {
-        Format::Json => report::print_json(&summary.json()),
+        Format::Json => report::print_json(findings.failure.is_none(), &summary.json()),
         _ => report::print(&summary.text()),
     }
     if workspace.is_bundled {

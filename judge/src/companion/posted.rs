@@ -6,7 +6,7 @@ use crate::import::draft::Draft;
 use crate::import::paste::{new_folder, write_problem};
 use crate::problem::{Case, parse_bytes, parse_duration};
 use crate::text::{composed, escape, read_text};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::path::Path;
 
 const MOST_TESTS: usize = 1000;
@@ -43,6 +43,7 @@ struct Test {
     output: String,
 }
 
+#[derive(Serialize)]
 pub struct Received {
     pub problem: String,
     /// Otherwise an earlier post made it, and it was left as it is.

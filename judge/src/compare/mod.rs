@@ -83,7 +83,6 @@ pub fn compare(
         .collect();
     let fastest = solutions.iter().find(|entry| entry.standing == Standing::Fastest);
     Comparison {
-        schema: 1,
         ok: report.ok,
         problem: problem.name.clone(),
         isolation: report.isolation,

@@ -16,7 +16,7 @@ use std::collections::BTreeSet;
 
 #[derive(Serialize)]
 pub struct Comparison {
-    pub(super) schema: u32,
+    #[serde(skip)]
     pub ok: bool,
     pub problem: String,
     pub isolation: Level,

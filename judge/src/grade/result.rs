@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Serialize)]
 pub struct Report {
-    schema: u32,
+    #[serde(skip)]
     pub ok: bool,
     pub isolation: Level,
     /// There was no workspace, so these are the bundled problems.
@@ -46,9 +46,9 @@ pub struct SolutionResult {
     /// Its verdict may be the expected one, but its cases are not what its package says.
     #[serde(skip)]
     pub breaks_expectation: bool,
-    /// The user named it, and it could not be graded.
+    /// Why it could not be graded, if the user named it.
     #[serde(skip)]
-    pub is_missed: bool,
+    pub missed: Option<Error>,
 }
 
 impl Report {
@@ -58,7 +58,9 @@ impl Report {
         results: Vec<SolutionResult>,
         mut errors: Vec<Error>,
     ) -> Report {
-        if errors.is_empty() && results.iter().all(|result| result.verdict == Verdict::SKIP) {
+        let is_ungraded =
+            |result: &SolutionResult| result.verdict == Verdict::SKIP && result.passed == 0;
+        if errors.is_empty() && results.iter().all(is_ungraded) {
             errors.push(match results.is_empty() {
                 true => Error::input(
                     "there is nothing to grade",
@@ -71,17 +73,7 @@ impl Report {
             results.iter().map(SolutionResult::exit).chain(errors.iter().map(|error| error.exit));
         let exit = exits.max().unwrap_or(Exit::BadInput);
         let (ok, warnings) = (exit == Exit::Success, Vec::new());
-        Report {
-            schema: 1,
-            ok,
-            isolation,
-            bundled,
-            results,
-            errors,
-            warnings,
-            is_ranked: false,
-            exit,
-        }
+        Report { ok, isolation, bundled, results, errors, warnings, is_ranked: false, exit }
     }
 }
 
@@ -115,7 +107,7 @@ impl SolutionResult {
             score: is_scored.then(|| Score::of(&job.problem.groups, &cases)),
             cases,
             breaks_expectation: false,
-            is_missed: false,
+            missed: None,
         };
         if let Some(expectation) = &job.solution.expectation
             && !result.cases.is_empty()
@@ -133,15 +125,15 @@ impl SolutionResult {
     }
 
     pub fn unready(job: &Job, language: String, unready: Unready) -> SolutionResult {
-        let (verdict, message) = match unready {
-            Unready::Rejected(message) => (Verdict::CE, message),
-            Unready::Unavailable(message) => (Verdict::SKIP, message),
-            Unready::Broken(message) => (Verdict::JE, message),
+        let (verdict, message, lack) = match unready {
+            Unready::Rejected(message) => (Verdict::CE, message, None),
+            Unready::Unavailable(lack) => (Verdict::SKIP, lack.sentence(), Some(lack)),
+            Unready::Broken(message) => (Verdict::JE, message, None),
         };
         SolutionResult {
             verdict,
             message: Some(cut(message.trim_end(), SHOWN_BYTES)),
-            is_missed: verdict == Verdict::SKIP && job.solution.is_named,
+            missed: lack.filter(|_| job.solution.is_named),
             ..SolutionResult::graded(job, language, Vec::new())
         }
     }
@@ -160,7 +152,7 @@ impl SolutionResult {
         if self.verdict == Verdict::JE || self.cases.iter().any(|case| case.verdict == Verdict::JE)
         {
             Exit::JudgeFailed
-        } else if self.is_missed {
+        } else if self.missed.is_some() {
             Exit::BadInput
         } else if self.is_unexpected() {
             Exit::Found

@@ -8,6 +8,7 @@ use super::grader::{Grader, Job};
 use super::judged::Judged;
 use super::result::SolutionResult;
 use super::runner::Runner;
+use crate::error::Error;
 use crate::language::{Program, Unready};
 use crate::verdict::Verdict;
 use std::collections::BTreeMap;
@@ -153,7 +154,7 @@ impl<'a> Schedule<'a> {
         let prepare = || std::panic::catch_unwind(std::panic::AssertUnwindSafe(prepare));
         let crashed = |_| Err(Unready::Broken("the judge crashed while building".into()));
         let prepared = match &job.solution.skip {
-            Some(reason) => Some(Err(Unready::Unavailable(reason.clone()))),
+            Some(reason) => Some(Err(Unready::Unavailable(Error::without_remedy(reason)))),
             None => (!job.problem.cases.is_empty()).then(|| prepare().unwrap_or_else(crashed)),
         };
         let language = || self.grader.languages.name_of(&job.solution);

@@ -4,6 +4,7 @@ use super::entry::Target;
 use super::outline::{Declared, Function, Outline};
 use super::profile::Profile;
 use super::scan::has_word;
+use crate::error::Error;
 use crate::linked::{Class, class_of};
 use crate::problem::{AnswerFrom, Form, Identity, Method, Parameter, Signature};
 use crate::value::{Shape, Type};
@@ -17,7 +18,7 @@ pub struct Contract {
 
 impl Contract {
     /// Why no function in this language can be judged on the problem.
-    pub fn obstacle(signature: &Signature, profile: &Profile) -> Option<String> {
+    pub fn obstacle(signature: &Signature, profile: &Profile) -> Option<Error> {
         let is_owned = |shape: &Shape| matches!(shape, Shape::List | Shape::Tree);
         let is_withheld = |(index, value): (usize, &Parameter)| {
             value.kind.shape().is_some() && signature.position_of(index).is_none()
@@ -27,10 +28,8 @@ impl Contract {
             || signature.identity != Identity::Any
             || signature.keeps_input;
         (needs_tables && !profile.takes_tables).then(|| {
-            format!(
-                "the problem's nodes cannot be linked in {}; LeetCode does not offer it either",
-                profile.name
-            )
+let message = format!("the problem's nodes cannot be linked in {}", profile.name);
+Error::input(message, "solve it in another language, as on LeetCode")
         })
     }
 

@@ -6,6 +6,7 @@ use super::entry::Target;
 use super::outline::Outline;
 use super::profile::Profile;
 use super::toolchain::Toolchain;
+use crate::error::Error;
 use crate::problem::{Grid, Signature};
 use std::path::Path;
 
@@ -20,12 +21,12 @@ pub trait Language: Sync {
     fn outline(&self, code: &str) -> Outline;
 
     /// What to install, if the code needs a library that the sites have and this machine lacks.
-    fn lacks(&self, _code: &str, _toolchain: &Toolchain) -> Option<String> {
+    fn lacks(&self, _code: &str, _toolchain: &Toolchain) -> Option<Error> {
         None
     }
 
     /// The same, where only the compiler's refusal shows it.
-    fn excuse(&self, _refusal: &str, _toolchain: &Toolchain) -> Option<String> {
+    fn excuse(&self, _refusal: &str, _toolchain: &Toolchain) -> Option<Error> {
         None
     }
 

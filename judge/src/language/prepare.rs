@@ -31,7 +31,7 @@ pub struct Known {
     pub name: String,
     pub built_in: Option<&'static dyn Language>,
     pub(super) settings: Settings,
-    toolchain: OnceLock<Result<Toolchain, String>>,
+    toolchain: OnceLock<Result<Toolchain, Error>>,
 }
 
 /// A built solution.
@@ -57,7 +57,7 @@ pub enum Unready {
     /// The solution's fault.
     Rejected(String),
     /// This machine lacks what it takes, or the file cannot be read.
-    Unavailable(String),
+    Unavailable(Error),
     /// The judge's fault.
     Broken(String),
 }
@@ -70,7 +70,7 @@ impl Known {
     }
 
     /// The error says what to install.
-    pub fn find_toolchain(&self, cache: &Cache, afresh: bool) -> Result<Toolchain, String> {
+    pub fn find_toolchain(&self, cache: &Cache, afresh: bool) -> Result<Toolchain, Error> {
         let mut toolchain = match self.built_in {
             Some(language) => self.probe(language, cache, afresh),
             None => custom::toolchain(&self.settings),
@@ -84,7 +84,7 @@ impl Known {
         language: &dyn Language,
         cache: &Cache,
         afresh: bool,
-    ) -> Result<Toolchain, String> {
+    ) -> Result<Toolchain, Error> {
         let chosen = self.settings.compiler.as_deref();
         let commands =
             if chosen.is_some() { chosen.as_slice() } else { language.profile().commands };
@@ -96,7 +96,7 @@ impl Known {
             }
         }
         let or_mend = if chosen.is_some() { ", or mend `compiler` in judge.toml" } else { "" };
-        Err(format!("{failure}; install {}{or_mend}", language.profile().install))
+        Err(Error::input(failure, format!("install {}{or_mend}", language.profile().install)))
     }
 }
 
@@ -139,12 +139,12 @@ impl Languages {
         }
     }
 
-    pub fn toolchain<'a>(&self, known: &'a Known) -> Result<&'a Toolchain, String> {
+    pub fn toolchain<'a>(&self, known: &'a Known) -> Result<&'a Toolchain, Error> {
         known
             .toolchain
             .get_or_init(|| known.find_toolchain(&self.cache, false))
             .as_ref()
-            .map_err(String::clone)
+            .map_err(Error::clone)
     }
 
     pub fn prepare(
@@ -153,8 +153,7 @@ impl Languages {
         problem: &Problem,
         solution: &Solution,
     ) -> Result<Program, Unready> {
-        let bytes =
-            solution.bytes().map_err(|error| Unready::Unavailable(error.message))?.into_owned();
+        let bytes = solution.bytes().map_err(Unready::Unavailable)?.into_owned();
         let Some(known) = self.of(solution) else {
             return self.prepare_executable(host, solution, bytes);
         };
@@ -191,10 +190,9 @@ impl Languages {
         if !executable::is_program(&bytes) {
             let extensions: Vec<&str> =
                 self.known.iter().filter_map(|known| known.extensions().next()).collect();
-            return Err(Unready::Unavailable(format!(
-                "this is neither an executable nor in a known language (.{}); add its language to judge.toml",
-                extensions.join(", .")
-            )));
+            let known = extensions.join(", .");
+            let lack = format!("this is neither an executable nor in a known language (.{known})");
+            return Err(Unready::Unavailable(Error::input(lack, "add its language to judge.toml")));
         }
         let mut interpreter = executable::interpreter(&bytes).unwrap_or_default();
         let mut toolchain = Toolchain::default();
@@ -227,8 +225,8 @@ fn write_recipe(
     let is_submitted =
         problem.signature().is_some() && solution.calling.style != Some(Style::Program);
     let code = if is_submitted { marked_region(code) } else { code };
-    if let Some(remedy) = language.lacks(&code, toolchain) {
-        return Err(Unready::Unavailable(remedy));
+    if let Some(lack) = language.lacks(&code, toolchain) {
+        return Err(Unready::Unavailable(lack));
     }
     let outline = language.outline(&code);
     let called = problem.signature().map(Signature::called);
@@ -264,8 +262,7 @@ fn build(
     language: Option<&'static dyn Language>,
     solution: &Solution,
 ) -> Result<Program, Unready> {
-    companions::add(&mut recipe, solution, language)
-        .map_err(|error| Unready::Unavailable(error.to_string()))?;
+    companions::add(&mut recipe, solution, language).map_err(Unready::Unavailable)?;
     let builder = Builder { host, toolchain, support: None };
     let support = recipe.support.as_ref().map(|support| builder.build_shared(support)).transpose();
     let support = support.map_err(|failure| match failure {

@@ -10,6 +10,10 @@ use crate::verdict::Verdict;
 use std::collections::BTreeMap;
 use unicode_width::UnicodeWidthStr;
 
+const BUNDLED: &str =
+    "No workspace here, so these are the bundled problems. `judge init` writes them out.";
+const UNISOLATED: &str = "Solutions were not isolated: they could read and change your files.";
+
 pub fn render(report: &Report) -> String {
     if report.results.is_empty() {
         return String::new();
@@ -57,15 +61,9 @@ fn figures(result: &SolutionResult) -> Vec<Cell> {
         expected if expected == result.verdict => format!("{expected} (meant)"),
         expected => format!("{}, not {expected}", result.verdict),
     };
+    let or_dash = |figure: Option<String>| cell(figure.unwrap_or("-".to_owned()));
     let slowest = |time: fn(&CaseResult) -> Option<f64>| {
-        cell(
-            result
-                .cases
-                .iter()
-                .filter_map(time)
-                .reduce(f64::max)
-                .map_or("-".to_owned(), milliseconds),
-        )
+        or_dash(result.cases.iter().filter_map(time).reduce(f64::max).map(milliseconds))
     };
     vec![
         cell(&result.solution),
@@ -73,9 +71,7 @@ fn figures(result: &SolutionResult) -> Vec<Cell> {
         cell(format!("{}/{}", result.passed, result.total)),
         slowest(|case| Some(case.cpu_ms)),
         slowest(|case| case.call_ms),
-        cell(
-            result.cases.iter().map(|case| case.memory_kib).max().map_or("-".to_owned(), megabytes),
-        ),
+        or_dash(result.cases.iter().map(|case| case.memory_kib).max().map(megabytes)),
     ]
 }
 
@@ -96,14 +92,24 @@ fn by_language(report: &Report) -> String {
     lines.collect()
 }
 
+/// Solutions that failed no case, but could not be judged on some.
+fn partly_graded(results: &[&SolutionResult]) -> Option<String> {
+    let passed: usize = results.iter().map(|result| result.passed).sum();
+    let skipped: usize = results.iter().map(|result| result.total - result.passed).sum();
+    let (count, passed) = (results.len(), plural(passed, "case"));
+    (count > 0).then(|| format!("{count} partly graded ({passed} passed, {skipped} skipped)"))
+}
+
 /// The outcome, and under what conditions it was reached.
 pub fn footer(report: &Report) -> String {
-    let count =
-        |matches: fn(&&SolutionResult) -> bool| report.results.iter().filter(matches).count();
-    let (unexpected, skipped) =
-        (count(|result| result.is_unexpected()), count(|result| result.verdict == Verdict::SKIP));
-    let mut parts = vec![format!("{} as expected", report.results.len() - unexpected - skipped)];
+    let (skipped, graded): (Vec<_>, Vec<_>) =
+        report.results.iter().partition(|result| result.verdict == Verdict::SKIP);
+    let partial: Vec<_> = skipped.iter().copied().filter(|result| result.passed > 0).collect();
+    let skipped = skipped.len() - partial.len();
+    let unexpected = graded.iter().filter(|result| result.is_unexpected()).count();
+    let mut parts = vec![format!("{} as expected", graded.len() - unexpected)];
     parts.extend((unexpected > 0).then(|| format!("{unexpected} not")));
+    parts.extend(partly_graded(&partial));
     parts.extend((skipped > 0).then(|| format!("{skipped} skipped")));
     parts.extend((!report.errors.is_empty()).then(|| plural(report.errors.len(), "error")));
     let outcome = if report.ok { paint(GOOD.bold(), "ok") } else { paint(BAD, "failed") };
@@ -113,20 +119,9 @@ pub fn footer(report: &Report) -> String {
         parts.join(", "),
         paint(STRONG, report.isolation)
     );
-    if report.bundled {
-        text += &format!(
-            "{}\n",
-            paint(
-                WARNING,
-                "No workspace here, so these are the bundled problems. `judge init` writes them out."
-            )
-        );
-    }
-    if report.isolation == Level::Limits {
-        text += &format!(
-            "{}\n",
-            paint(WARNING, "Solutions were not isolated: they could read and change your files.")
-        );
+    let caveats = [(report.bundled, BUNDLED), (report.isolation == Level::Limits, UNISOLATED)];
+    for (_, caveat) in caveats.iter().filter(|(applies, _)| *applies) {
+        text += &format!("{}\n", paint(WARNING, caveat));
     }
     text
 }

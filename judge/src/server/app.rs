@@ -2,15 +2,18 @@
 
 use super::catalog::Catalog;
 use super::live::Live;
+use super::log;
 use super::metrics::Metrics;
+use super::settings::Settings;
 use super::stop::Stop;
 use super::store::{self, Store, Ticket, Waiting};
 use super::task::Task;
-use super::{Settings, lock, log};
+use super::threads::blocking;
 use crate::grade::SolutionResult;
 use crate::language::{Known, Languages};
+use parking_lot::{Condvar, Mutex};
 use serde_json::json;
-use std::sync::{Arc, Condvar, Mutex, OnceLock};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 use tokio::sync::Notify;
 
@@ -40,6 +43,15 @@ pub struct Bell {
 }
 
 impl App {
+    /// Does work that blocks, such as a query, off the threads that serve connections.
+    pub async fn with<T: Send + 'static>(
+        self: &Arc<App>,
+        work: impl FnOnce(&App) -> T + Send + 'static,
+    ) -> T {
+        let app = Arc::clone(self);
+        blocking(move || work(&app)).await
+    }
+
     /// With NATS that is all of them: a submission waits for a worker that has its language.
     pub fn gradable_languages(&self) -> impl Iterator<Item = &Known> {
         self.languages.all().iter().filter(|known| self.lack_of(known).is_none())
@@ -47,7 +59,8 @@ impl App {
 
     /// What to install before a language can be graded.
     pub fn lack_of(&self, known: &Known) -> Option<String> {
-        self.settings.nats.is_none().then(|| self.languages.toolchain(known).err()).flatten()
+        let lack = || self.languages.toolchain(known).err().map(|lack| lack.sentence());
+        self.settings.nats.is_none().then(lack).flatten()
     }
 
     /// Stores a result unless another came first, and tells those who follow the submission.
@@ -85,18 +98,15 @@ impl Waiting {
 
 impl Bell {
     pub fn ring(&self) {
-        *lock(&self.has_rung) = true;
+        *self.has_rung.lock() = true;
         self.for_threads.notify_one();
         self.for_tasks.notify_one();
     }
 
     pub fn wait(&self) {
-        let rung = lock(&self.has_rung);
-        if let Ok((mut rung, _)) =
-            self.for_threads.wait_timeout_while(rung, QUEUE_CHECK, |rung| !*rung)
-        {
-            *rung = false;
-        }
+        let mut has_rung = self.has_rung.lock();
+        self.for_threads.wait_while_for(&mut has_rung, |has_rung| !*has_rung, QUEUE_CHECK);
+        *has_rung = false;
     }
 
     pub async fn rung(&self) {

@@ -2,13 +2,14 @@
 
 mod saves;
 
-use super::Options;
 use super::grading::Plan;
+use super::namesakes::tell_apart;
+use super::options::Options;
 use crate::cache::Cache;
 use crate::error::{Exit, Result, shown_path};
 use crate::grade::{Grader, Job};
 use crate::problem::Source;
-use crate::report::print_note;
+use crate::report::{print_failure, print_note};
 use crate::sandbox::Cancel;
 use saves::Saves;
 use std::collections::BTreeSet;
@@ -48,6 +49,11 @@ impl Watch {
         plan: impl Fn() -> Result<(Plan, Grader)>,
     ) -> Result<Exit> {
         options.format_among(Plan::FORMATS)?;
+        let plan = || {
+            let (mut plan, grader) = plan()?;
+            tell_apart(&mut plan.jobs);
+            Result::Ok((plan, grader))
+        };
         if !self.watch {
             return plan().map(|(plan, grader)| plan.carry_out(&grader, options));
         }
@@ -87,7 +93,7 @@ impl Watch {
                     changed.clear();
                 }
                 Err(error) => {
-                    super::print_failure(&error, options);
+                    print_failure(&error, options.format());
                     changed = scope.into_paths().unwrap_or([settings.clone()].into());
                 }
             }

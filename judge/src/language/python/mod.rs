@@ -8,6 +8,7 @@ mod types;
 use super::api::Phrases;
 use super::toolchain::ask;
 use super::{Build, Language, Outline, Profile, Recipe, Request, Toolchain, scan, script, words};
+use crate::error::Error;
 use crate::problem::Signature;
 use include_dir::{Dir, include_dir};
 use std::path::{Path, PathBuf};
@@ -57,7 +58,7 @@ impl Language for Python {
         outline::read(code)
     }
 
-    fn lacks(&self, code: &str, toolchain: &Toolchain) -> Option<String> {
+    fn lacks(&self, code: &str, toolchain: &Toolchain) -> Option<Error> {
         packages::lacking(code, toolchain)
     }
 

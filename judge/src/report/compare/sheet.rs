@@ -1,6 +1,6 @@
 //! A comparison as CSV: one tidy table, in which `inputs` says what a row was measured on.
 
-use super::count_names;
+use super::cases::count_names;
 use crate::compare::{Comparison, Entry, Interval};
 use crate::grade::Counts;
 use crate::report::csv;

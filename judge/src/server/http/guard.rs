@@ -1,13 +1,14 @@
 //! Around every request: keeps other sites' pages out, sets the security headers, and logs.
 
-use super::Api;
+use super::api::Api;
 use super::error::{ApiError, Code, Reply};
-use crate::server::{Settings, log};
+use crate::server::log;
+use crate::server::settings::Settings;
 use crate::text::cut;
 use axum::extract::{MatchedPath, Request, State};
 use axum::http::header::{HOST, ORIGIN};
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, HeaderValue, Uri};
+use axum::http::{HeaderMap, HeaderValue};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use futures_util::FutureExt;
@@ -29,38 +30,6 @@ const HEADERS: [(&str, &str); 6] = [
     ("cross-origin-opener-policy", "same-origin"),
     ("cache-control", "no-store"),
 ];
-
-/// Where browsers find a server that stands behind a reverse proxy.
-#[derive(Clone)]
-pub struct PublicUrl {
-    /// As a browser spells it.
-    pub origin: String,
-    host: String,
-}
-
-impl PublicUrl {
-    pub fn is_https(&self) -> bool {
-        self.origin.starts_with("https:")
-    }
-}
-
-impl FromStr for PublicUrl {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<PublicUrl, Self::Err> {
-        const FORM: &str = "write it as https://judge.example.org, without a path";
-        let url: Uri = text.to_lowercase().parse().map_err(|_| FORM)?;
-        let (scheme, usual_port) = match url.scheme_str() {
-            Some("http") => ("http", 80),
-            Some("https") => ("https", 443),
-            _ => return Err(FORM),
-        };
-        let host = url.host().filter(|_| url.path() == "/").ok_or(FORM)?.to_owned();
-        let port = url.port_u16().filter(|port| *port != usual_port);
-        let port = port.map_or(String::new(), |port| format!(":{port}"));
-        Ok(PublicUrl { origin: format!("{scheme}://{host}{port}"), host })
-    }
-}
 
 pub async fn around(State(api): State<Api>, request: Request, next: Next) -> Response {
     let (started, settings) = (Instant::now(), &api.app.settings);
