@@ -1,7 +1,8 @@
 //! Compares a program's output with the answer token by token, in flat memory.
 
-use super::spool::common_prefix;
-use super::{Captured, Difference, compare_values, is_close};
+use super::difference::{Difference, is_close};
+use super::spool::{Captured, common_prefix};
+use super::values::compare_values;
 use crate::problem::{Compare, Spacing, TextRules, Tolerance};
 use crate::text::lossless;
 use crate::value::Value;

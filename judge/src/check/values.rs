@@ -1,6 +1,6 @@
 //! Compares answers as values.
 
-use super::{DEFAULT_TOLERANCE, Difference, is_close};
+use super::difference::{DEFAULT_TOLERANCE, Difference, is_close};
 use crate::problem::Compare;
 use crate::value::Value;
 use std::cmp::Ordering;

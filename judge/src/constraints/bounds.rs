@@ -1,8 +1,11 @@
 //! The range that the rules leave to each length and value, with their relations followed:
 //! `1 <= k <= len(nums) <= 100` gives both `k` and `len(nums)` the range 1 to 100.
 
+use super::expr::{Expr, Measure, Term};
+use super::number::Number;
 use super::number::Operator::{self, Add, Divide, Max, Min, Multiply, Subtract};
-use super::{Expr, Index, Measure, Number, Path, Relation, Rule, Term, Test};
+use super::path::{Index, Path};
+use super::rule::{Relation, Rule, Test};
 use crate::value::Type;
 
 /// Enough for any chain of relations that a statement holds.

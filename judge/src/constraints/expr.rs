@@ -1,7 +1,8 @@
 //! The numbers that can be read off an input, and arithmetic on them.
 
 use super::number::{Number, Operator};
-use super::{Binding, Index, Path, Tree};
+use super::path::{Binding, Index, Path};
+use super::tree::Tree;
 use crate::value::{Type, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

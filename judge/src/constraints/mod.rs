@@ -17,6 +17,7 @@ use crate::value::{Type, Value};
 pub use bounds::{Bounds, Interval};
 pub use expr::{Expr, Measure, Term};
 pub use number::{Number, Operator};
+pub use parse::Unreadable;
 pub use path::{Binding, Index, Path};
 pub use rule::{Relation, Rule, Test, order};
 pub use tree::Tree;
@@ -27,13 +28,6 @@ pub struct Constraints {
     pub statements: Vec<String>,
     pub parameters: Vec<(String, Type)>,
     pub rules: Vec<Rule>,
-}
-
-/// A statement that cannot be used. The error's offset points into its text.
-#[derive(Debug)]
-pub struct Unreadable {
-    pub statement: usize,
-    pub error: notation::Error,
 }
 
 /// Why an input is illegal.

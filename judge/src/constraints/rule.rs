@@ -1,6 +1,9 @@
 //! What a statement demands, and where an input fails to meet it.
 
-use super::{Binding, Expr, Number, Path, Term, Tree};
+use super::expr::{Expr, Term};
+use super::number::Number;
+use super::path::{Binding, Path};
+use super::tree::Tree;
 use crate::value::{Type, Value};
 use std::cmp::Ordering;
 use std::collections::HashSet;

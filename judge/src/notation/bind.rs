@@ -1,7 +1,8 @@
 //! Matches an example's values with a function's parameters.
 
 use super::example::{Example, parse_example};
-use super::{Error, Located};
+use super::located::{Error, Located};
+use crate::value::Value;
 
 /// One argument for each parameter, in their order, and the answer if the text gave one.
 #[derive(Debug)]
@@ -70,4 +71,9 @@ fn ends_in_result_column(text: &str, values: &[Located], parameters: usize) -> b
         && values.iter().all(|value| value.name.is_none())
         && !between.trim_end().ends_with(',')
         && !between[between.trim_end().len()..].contains('\n')
+}
+
+/// The `name = JSON` form: what a program reads, and what the judge stores.
+pub fn format_input<'a>(names: impl IntoIterator<Item = &'a str>, values: &[Value]) -> String {
+    names.into_iter().zip(values).map(|(name, value)| format!("{name} = {value}\n")).collect()
 }

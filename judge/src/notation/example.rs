@@ -3,7 +3,7 @@
 use super::cursor::{Cursor, is_blank, is_word};
 use super::labels::{Label, is_set_apart, read_label};
 use super::literal::{keyword, read_grouped_number, read_value};
-use super::{Error, Located};
+use super::located::{Error, Located};
 use crate::value::Value;
 
 /// An example as written, before its values are matched with a signature.

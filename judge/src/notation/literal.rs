@@ -1,7 +1,7 @@
 //! One value: JSON, and the spellings of Python and of web pages.
 
-use super::Error;
 use super::cursor::{Cursor, is_word};
+use super::located::Error;
 use crate::value::Value;
 
 /// How deep lists may nest.

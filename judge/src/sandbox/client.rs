@@ -1,7 +1,11 @@
 //! The judge's end of a sandbox.
 
-use super::protocol::{self, Opening, Reply, Request, STREAMS};
-use super::{Facts, Folder, LAUNCHER_ARGUMENT, Launch, Level, Setup, during, platform};
+use super::facts::Facts;
+use super::folder::Folder;
+use super::launch::{Launch, Level, Setup};
+use super::platform;
+use super::protocol::{self, LAUNCHER_ARGUMENT, Opening, Reply, Request, STREAMS};
+use super::system::during;
 use std::io;
 use std::net::Shutdown;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};

@@ -3,10 +3,12 @@
 //! The judge passes every byte on, so it can keep a transcript and knows who ended first: neither
 //! side sees the end of its input before the other's ending has been noted.
 
+use super::client::Sandbox;
+use super::facts::{Breach, Ending, Facts, Pause};
+use super::launch::Launch;
 use super::protocol::{REPORT_EVERY, Reply};
 use super::spawn::nowhere;
-use super::streams::{CANCEL_CHECK, output_pipe};
-use super::{Breach, Cancel, Ending, Excerpt, Facts, Launch, Pause, Sandbox, Sink};
+use super::streams::{CANCEL_CHECK, Cancel, Excerpt, Sink, output_pipe};
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::fs::{Mode, OFlags};
 use std::collections::VecDeque;

@@ -2,7 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
-use super::Setup;
+use super::launch::Setup;
 use std::fs;
 use std::path::{Path, PathBuf};
 

@@ -1,6 +1,6 @@
 //! Temporary folders that untrusted code writes to. Nothing here follows a link.
 
-use super::during;
+use super::system::during;
 use rustix::fs::{Mode, OFlags};
 use std::fs::{self, File, Permissions};
 use std::io;

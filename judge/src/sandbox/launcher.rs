@@ -1,15 +1,13 @@
 //! The freshly started executable that forks the supervisor and waits for it.
 
+use super::platform;
 use super::protocol::{self, Opening};
 use super::supervisor::Supervisor;
-use super::{during, platform};
-use rustix::process::{Pid, WaitOptions};
+use super::system::during;
+use rustix::process::WaitOptions;
 use std::io;
 use std::os::unix::net::UnixStream;
 use std::process::ExitCode;
-
-/// The first argument that turns this executable into a launcher.
-pub const LAUNCHER_ARGUMENT: &str = "--sandbox-launcher";
 
 /// Must be called before any thread is started. The socket to the judge is standard input.
 pub fn launcher_main() -> ExitCode {
@@ -44,13 +42,4 @@ fn launch(socket: &UnixStream) -> io::Result<()> {
         }
     }
     Ok(())
-}
-
-/// Returns the child in the parent, and `None` in the child.
-pub fn fork() -> io::Result<Option<Pid>> {
-    // SAFETY: the launcher has one thread, so the child may do anything that it could.
-    match unsafe { libc::fork() } {
-        -1 => during("fork", Err(io::Error::last_os_error())),
-        pid => Ok(Pid::from_raw(pid)),
-    }
 }

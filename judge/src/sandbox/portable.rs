@@ -1,7 +1,9 @@
 //! The `limits` level on systems other than Linux, measured through `ps`.
 
+use super::facts::{Pause, Usage};
+use super::launch::Level;
 use super::protocol::Opening;
-use super::{Level, Pause, Usage, folder, launcher};
+use super::{folder, system};
 use rustix::process::{Pid, Signal, getpid, kill_process_group};
 use std::fs::File;
 use std::io::{self, PipeReader};
@@ -36,7 +38,7 @@ pub fn close_inherited_descriptors() {
 
 pub fn fork_supervisor(level: Level) -> io::Result<Option<Pid>> {
     match level {
-        Level::Limits => launcher::fork(),
+        Level::Limits => system::fork(),
         _ => Err(io::Error::other("it needs Linux")),
     }
 }

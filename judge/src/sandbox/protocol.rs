@@ -1,6 +1,7 @@
 //! The messages between the judge and a supervisor: JSON after its length, with descriptors.
 
-use super::{Facts, Launch, Level, Pause, Setup};
+use super::facts::{Facts, Pause};
+use super::launch::{Launch, Level, Setup};
 use rustix::net::{
     RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, SendAncillaryBuffer,
     SendAncillaryMessage, SendFlags, recvmsg, sendmsg,
@@ -12,6 +13,9 @@ use std::mem::MaybeUninit;
 use std::os::fd::{BorrowedFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
+
+/// The first argument that turns this executable into a launcher.
+pub const LAUNCHER_ARGUMENT: &str = "--sandbox-launcher";
 
 /// Standard input, output and error, and the channel on descriptor 3.
 pub const STREAMS: usize = 4;

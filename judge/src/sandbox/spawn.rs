@@ -1,8 +1,11 @@
 //! Starts a command with a clean environment and resource limits, and reaps what ends.
 
+use super::facts::Ending;
+use super::launch::Setup;
+use super::platform;
 use super::protocol::STREAMS;
-use super::{Ending, Setup, during, platform};
-use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
+use super::system::{during, set_limit};
+use rustix::process::{Pid, Resource};
 use std::fs::File;
 use std::io;
 use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd};
@@ -39,11 +42,6 @@ pub fn set_limits(memory: u64) -> io::Result<()> {
     ];
     rustix::process::umask(rustix::fs::Mode::from_raw_mode(0o022));
     limits.into_iter().try_for_each(|(resource, wanted)| set_limit(resource, wanted))
-}
-
-pub fn set_limit(resource: Resource, wanted: u64) -> io::Result<()> {
-    let limit = Some(wanted.min(getrlimit(resource).maximum.unwrap_or(u64::MAX)));
-    during("setrlimit", setrlimit(resource, Rlimit { current: limit, maximum: limit }))
 }
 
 pub fn spawn(

@@ -1,6 +1,9 @@
 //! Feeds a command its input and drains its output, so that it never stalls on either.
 
-use super::{Breach, Facts, Launch, Sandbox, platform};
+use super::client::Sandbox;
+use super::facts::{Breach, Facts};
+use super::launch::Launch;
+use super::platform;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{Mode, OFlags};
 use std::collections::VecDeque;

@@ -1,11 +1,11 @@
 //! Runs commands, holds them to their limits, and leaves nothing of them behind.
 
+use super::facts::{Breach, Ending, Facts};
+use super::launch::{Launch, Level, MAX_PROCESSES, Setup};
 use super::protocol::{self, Opening, REPORT_EVERY, Reply, Request, STREAMS};
 use super::spawn::{self, Reaped};
 use super::warm::ForkServer;
-use super::{
-    Breach, Ending, Facts, Launch, Level, MAX_PROCESSES, Setup, folder, platform, signals,
-};
+use super::{folder, platform, signals};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::Pid;
 use std::io::{self, PipeReader, Read};

@@ -5,15 +5,18 @@
 //! middle process, and sends the last one's pid as four bytes. That process is thereby the
 //! supervisor's child, and is measured like any other command.
 
+use super::launch::Setup;
+use super::platform;
 use super::protocol::{self, STREAMS};
 use super::spawn::{nowhere, spawn};
-use super::{Setup, platform};
 use rustix::process::Pid;
 use std::io::{self, PipeReader, Read};
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::time::Duration;
 
+/// Whether this system can measure the forks of a fork server.
+pub const CAN_FORK_WARM: bool = platform::ADOPTS_ORPHANS;
 const START_UP: Duration = Duration::from_secs(30);
 
 pub struct ForkServer {

@@ -1,6 +1,6 @@
 //! Alphabets: `lowercase English letters`, `digits and '+'`, `a-z`, `[A-Za-z0-9_]`.
 
-use super::{Parsed, Parser};
+use super::parser::{Parsed, Parser};
 use crate::notation::Error;
 use std::collections::BTreeSet;
 

@@ -1,8 +1,8 @@
 //! Numbers as the sites write them (`10^5`, `10⁵`, `1e9`, `100,000`), and arithmetic.
 
-use super::super::Expr;
 use super::super::number::{Number, Operator};
-use super::{Parsed, Parser};
+use super::parser::{Parsed, Parser};
+use crate::constraints::expr::Expr;
 use crate::notation::Error;
 
 const MAX_NESTING: usize = 32;

@@ -1,8 +1,11 @@
 //! Chains such as `1 <= m, n <= 200`, and the names that equalities define.
 
-use super::super::{Expr, Index, Measure, Number, Path, Relation, Term, Test};
+use super::parser::{Parsed, Parser};
 use super::places::{Place, is_list, is_number};
-use super::{Parsed, Parser};
+use crate::constraints::expr::{Expr, Measure, Term};
+use crate::constraints::number::Number;
+use crate::constraints::path::{Index, Path};
+use crate::constraints::rule::{Relation, Test};
 use crate::notation::Error;
 use crate::value::{Type, Value};
 
@@ -172,7 +175,7 @@ impl<'a> Parser<'a, '_> {
                 let message = format!("`{name}` is `{kind}`, which cannot be compared like this");
                 return Err(Error::new(*start, message, remedy));
             }
-            _ => return Err(Error::new(left.1, "these cannot be compared", super::FORMS)),
+            _ => return Err(Error::new(left.1, "these cannot be compared", super::parser::FORMS)),
         })
     }
 

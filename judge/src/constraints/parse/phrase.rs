@@ -1,10 +1,12 @@
 //! Statements in words. Every word must be understood, so that none is silently misread.
 
-use super::super::number::Operator;
-use super::super::{Expr, Index, Measure, Number, Path, Relation, Term, Test};
+use super::super::number::{Number, Operator};
 use super::comparison::{Located, Operand, length_of};
+use super::parser::{Parsed, Parser};
 use super::places::{Place, is_list};
-use super::{Parsed, Parser};
+use crate::constraints::expr::{Expr, Measure, Term};
+use crate::constraints::path::{Index, Path};
+use crate::constraints::rule::{Relation, Test};
 use crate::notation::Error;
 use crate::value::{Grids, Type, Value, conform};
 
@@ -73,7 +75,7 @@ impl Parser<'_, '_> {
             let prose = Error::new(
                 *start,
                 "this is not a constraint that the judge can read",
-                super::FORMS,
+                super::parser::FORMS,
             );
             return Err(if is_prose { prose } else { self.unknown(name, *start) });
         }

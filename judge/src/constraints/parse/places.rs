@@ -1,8 +1,9 @@
 //! The ways to name a part of the input: `nums[i]`, `len(s)`, `grid[0].length`, `Node.val`.
 
-use super::super::path::MAX_VARIABLES;
-use super::super::{Expr, Index, Measure, Number, Path, Term};
-use super::{Parsed, Parser};
+use super::super::path::{Index, MAX_VARIABLES, Path};
+use super::parser::{Parsed, Parser};
+use crate::constraints::expr::{Expr, Measure, Term};
+use crate::constraints::number::Number;
 use crate::error::suggest;
 use crate::notation::Error;
 use crate::value::Type;

@@ -1,7 +1,9 @@
 //! A package's test data, and the settings of its groups and cases.
 
+use super::default_validator;
+use super::metadata::Metadata;
+use super::package::Gaps;
 use super::yaml::Table;
-use super::{Gaps, Metadata, default_validator};
 use crate::error::{Error, Result};
 use crate::problem::{CaseRules, Problem, load_pairs};
 use std::collections::BTreeMap;

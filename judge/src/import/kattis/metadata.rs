@@ -1,6 +1,6 @@
 //! `problem.yaml`.
 
-use super::Gaps;
+use super::package::Gaps;
 use super::yaml::Table;
 use crate::error::{Error, Result};
 use crate::problem::{Problem, Solution, TimeInference};

@@ -3,6 +3,7 @@
 mod data;
 mod default_validator;
 mod metadata;
+mod package;
 mod scoring;
 mod submissions;
 mod yaml;
@@ -10,10 +11,10 @@ mod yaml;
 use super::{Imported, Search};
 use crate::error::{Error, Result};
 use crate::problem::{Convention, Kind, Problem, Referee};
-use crate::text::{composed, is_stray, natural_order};
+use crate::text::composed;
 use metadata::Metadata;
-use std::fs;
-use std::path::{Path, PathBuf};
+use package::{Gaps, entries};
+use std::path::Path;
 
 /// Parts of a package that have no say in a submission's verdict.
 const NOT_RUN: [&str; 8] = [
@@ -27,15 +28,6 @@ const NOT_RUN: [&str; 8] = [
     "data/valid_output",
 ];
 const NOT_JUDGED: [&str; 2] = ["include", "static_validator"];
-
-/// What a package uses and the judge does not support.
-#[derive(Default)]
-struct Gaps {
-    /// Verdicts are sound without these.
-    unused: Vec<String>,
-    /// Verdicts would not be, so every submission is SKIP.
-    blocking: Vec<String>,
-}
 
 pub fn read(folder: &Path, search: &Search) -> Option<Result<Vec<Imported>>> {
     let is_package = folder.join("problem.yaml").is_file() && folder.join("data").is_dir();
@@ -118,13 +110,4 @@ fn find_validator(folder: &Path, metadata: &Metadata, gaps: &mut Gaps) -> Result
         memory: metadata.validation_memory,
         ..referee
     }))
-}
-
-/// In natural order; none if it is not a folder.
-fn entries(folder: &Path) -> Vec<PathBuf> {
-    let all = fs::read_dir(folder).into_iter().flatten().flatten();
-    let kept = all.filter(|entry| !is_stray(&entry.file_name().to_string_lossy()));
-    let mut paths: Vec<PathBuf> = kept.map(|entry| entry.path()).collect();
-    paths.sort_by(|a, b| natural_order(&a.to_string_lossy(), &b.to_string_lossy()));
-    paths
 }

@@ -1,7 +1,7 @@
 //! A scoring problem's groups. An error names the feature that keeps the score from being known.
 
-use super::Metadata;
 use super::data::{Folders, Settings, parent};
+use super::metadata::Metadata;
 use crate::problem::{Case, Group};
 use std::collections::BTreeSet;
 

@@ -1,8 +1,10 @@
 //! A package's submissions, and what their folders and `submissions.yaml` expect of them.
 
+use super::metadata::Metadata;
+use super::package::{Gaps, entries};
 use super::yaml::Table;
-use super::{Gaps, Metadata, Search, entries};
 use crate::error::{Result, shown_path};
+use crate::import::Search;
 use crate::problem::{Expectation, Solution};
 use crate::text::composed;
 use crate::verdict::Verdict::{self, AC, MLE, OLE, RE, TLE, WA};

@@ -1,6 +1,8 @@
 //! Finds the supervisor's descendants in `/proc`, to measure and to kill them.
 
-use crate::sandbox::{Level, Pause, Usage, during};
+use crate::sandbox::facts::{Pause, Usage};
+use crate::sandbox::launch::Level;
+use crate::sandbox::system::during;
 use rustix::process::{self, Pid, Signal};
 use std::collections::HashSet;
 use std::os::unix::fs::MetadataExt;
@@ -33,7 +35,7 @@ impl Family {
         Ok(Family { alone, members: Vec::new(), strangers: HashSet::new() })
     }
 
-    pub(in crate::sandbox) fn sample(&mut self, except: Option<Pid>) -> Usage {
+    pub fn sample(&mut self, except: Option<Pid>) -> Usage {
         self.refresh();
         self.members.retain(|member| Pid::from_raw(member.pid) != except);
         let page = rustix::param::page_size() as u64;
@@ -65,7 +67,7 @@ impl Family {
     }
 
     /// What the last sample's threads wait for, unless one of them has work to do.
-    pub(in crate::sandbox) fn pause(&self) -> Option<Pause> {
+    pub fn pause(&self) -> Option<Pause> {
         let mut waits = String::new();
         for thread in self.threads() {
             let stat = fs::read(thread.path().join("stat")).ok()?;

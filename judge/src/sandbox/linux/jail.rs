@@ -3,8 +3,9 @@
 use super::landlock::Domain;
 use super::mounts::Scratch;
 use super::namespaces;
+use crate::sandbox::launch::Level;
 use crate::sandbox::protocol::Opening;
-use crate::sandbox::{Level, folder, spawn};
+use crate::sandbox::{folder, system};
 use rustix::process::{Resource, Signal};
 use std::io;
 use std::os::unix::process::CommandExt;
@@ -25,7 +26,7 @@ pub enum Jail {
 impl Jail {
     pub fn enter(Opening { level, setup, scratch }: &Opening) -> io::Result<Jail> {
         // The kernel may count all of the user's tasks, of which the machine's are a bound.
-        spawn::set_limit(Resource::Nproc, tasks_on_machine() + SPARE_TASKS)?;
+        system::set_limit(Resource::Nproc, tasks_on_machine() + SPARE_TASKS)?;
         if *level == Level::Namespaces {
             return namespaces::enter(setup).map(Jail::Namespaces);
         }

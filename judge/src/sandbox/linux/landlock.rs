@@ -1,8 +1,9 @@
 //! The `landlock` level: each command enters a Landlock domain and a seccomp filter.
 
-use super::{checked, namespaces, seccomp};
+use super::{namespaces, seccomp};
 use crate::sandbox::exposure::Exposure;
-use crate::sandbox::{Setup, during, launcher};
+use crate::sandbox::launch::Setup;
+use crate::sandbox::system::{self, checked, during};
 use landlock::{
     ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, Scope, path_beneath_rules,
 };
@@ -56,7 +57,7 @@ impl Domain {
     /// The level counts as available only if a process can really enter it.
     fn try_entering(&self) -> io::Result<()> {
         let (mut reader, mut writer) = io::pipe()?;
-        let Some(child) = launcher::fork()? else {
+        let Some(child) = system::fork()? else {
             let _ = self.enter().map_err(|error| write!(writer, "{error}"));
             std::process::exit(0);
         };

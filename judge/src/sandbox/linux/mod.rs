@@ -8,7 +8,8 @@ mod mounts;
 mod namespaces;
 mod seccomp;
 
-use super::{Level, launcher};
+use super::launch::Level;
+use super::system;
 use rustix::fs::{MemfdFlags, SealFlags};
 use rustix::process::Pid;
 use std::fs::File;
@@ -24,9 +25,6 @@ pub const ADOPTS_ORPHANS: bool = true;
 
 /// A command that ends sooner is never sampled; the kernel's own totals measure it.
 pub const SAMPLE_EVERY: Duration = Duration::from_millis(5);
-
-/// The user and group that commands run as, where the judge can choose.
-const NOBODY: u32 = 65534;
 
 /// Valid even after the file has been replaced by a newer build.
 pub fn own_executable() -> io::Result<PathBuf> {
@@ -62,11 +60,6 @@ pub fn close_inherited_descriptors() {
 pub fn fork_supervisor(level: Level) -> io::Result<Option<Pid>> {
     match level {
         Level::Namespaces => namespaces::fork(),
-        Level::Landlock | Level::Limits => launcher::fork(),
+        Level::Landlock | Level::Limits => system::fork(),
     }
-}
-
-/// Turns a raw system call's result into an error that names it.
-fn checked(operation: &str, result: libc::c_long) -> io::Result<libc::c_long> {
-    super::during(operation, if result < 0 { Err(io::Error::last_os_error()) } else { Ok(result) })
 }

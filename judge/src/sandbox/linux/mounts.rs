@@ -1,8 +1,9 @@
 //! The private file system of the `namespaces` level.
 
-use super::checked;
 use crate::sandbox::exposure::Exposure;
-use crate::sandbox::{Setup, during, folder};
+use crate::sandbox::folder;
+use crate::sandbox::launch::Setup;
+use crate::sandbox::system::{checked, during};
 use rustix::fs::{Mode, OFlags};
 use rustix::mount::{self, MountFlags, MountPropagationFlags, UnmountFlags};
 use std::ffi::CString;

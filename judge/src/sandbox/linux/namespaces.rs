@@ -2,12 +2,16 @@
 //! signal it, and the kernel kills them all if it dies.
 
 use super::mounts::{self, Scratch};
-use super::{NOBODY, checked, seccomp};
-use crate::sandbox::{Setup, during};
+use super::seccomp;
+use crate::sandbox::launch::Setup;
+use crate::sandbox::system::{checked, during};
 use rustix::process::{DumpableBehavior, Gid, Pid, Signal, Uid, getegid, geteuid};
 use rustix::thread::{self, CapabilitySet, CapabilitySets};
 use std::fs;
 use std::io::{self, Read, Write};
+
+/// The user and group that commands run as, where the judge can choose.
+const NOBODY: u32 = 65534;
 
 pub fn fork() -> io::Result<Option<Pid>> {
     let (mut mapped, mut announce) = io::pipe()?;

@@ -1,6 +1,6 @@
 //! The system calls that commands may not make.
 
-use crate::sandbox::during;
+use crate::sandbox::system::during;
 use libc::c_long;
 use seccompiler::SeccompCmpOp::{self, Eq, Gt, MaskedEq, Ne};
 use seccompiler::{
