@@ -59,6 +59,9 @@ impl Ended {
                 Verdict::TLE,
                 format!("wall time ran out (limit {wall}); it was sleeping or blocked"),
             ),
+            (Some(Breach::Starved), _) => {
+                (Verdict::JE, "the machine was too busy to run it; try again".to_owned())
+            }
             (Some(Breach::Memory), _) => {
                 (Verdict::MLE, format!("it needed more than {memory} of memory"))
             }

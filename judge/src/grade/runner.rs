@@ -147,7 +147,8 @@ impl<'a> Runner<'a> {
             verdict,
             cpu_ms: milliseconds(ended.facts.cpu),
             wall_ms: milliseconds(ended.facts.wall),
-            call_ms,
+            // A driver's clock runs on while the solution waits for a core.
+            call_ms: call_ms.map(|call| call.min(milliseconds(ended.facts.unhindered))),
             memory_kib: ended.facts.memory / 1024,
             message,
             details: Some(details),

@@ -148,6 +148,7 @@ impl Builder<'_> {
                 .collect(),
             work_folder: Some(folder.to_owned()),
             memory: MEMORY,
+            is_build: true,
             environment: build
                 .environment
                 .iter()
@@ -190,6 +191,10 @@ impl Builder<'_> {
                 }
                 (Some(Breach::Output), _) => {
                     format!("the compiler printed without end\n{messages}")
+                }
+                (Some(Breach::Starved), _) => {
+                    let message = "the machine was too busy to compile it; try again";
+                    return Err(io::Error::other(message).into());
                 }
                 (Some(Breach::Cancelled), _) => {
                     return Err(io::Error::other("the build was cancelled").into());

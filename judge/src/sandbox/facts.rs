@@ -22,6 +22,8 @@ pub enum Ending {
 pub enum Breach {
     Cpu,
     Wall,
+    /// It got so little of a busy machine that the supervisor gave up. That is not its fault.
+    Starved,
     Memory,
     Processes,
     /// A `Sink` was full.
@@ -37,6 +39,8 @@ pub struct Facts {
     /// Of every thread and process.
     pub cpu: Duration,
     pub wall: Duration,
+    /// The most of `wall` that it can have spent otherwise than waiting for a core.
+    pub unhindered: Duration,
     /// The peak in bytes, scratch files included.
     pub memory: u64,
 }

@@ -45,6 +45,8 @@ pub struct Setup {
     /// Bytes of resident memory and files, together.
     pub memory: u64,
     pub environment: Vec<(String, String)>,
+    /// Its commands are compilers: only their limits matter, so they are watched less closely.
+    pub is_build: bool,
     /// It only shows that the level works, and will run nothing.
     pub is_trial: bool,
 }

@@ -18,6 +18,7 @@ mod dialogue;
 mod exposure;
 mod facts;
 mod folder;
+mod idleness;
 mod launch;
 mod launcher;
 mod platform;

@@ -95,7 +95,7 @@ impl Family {
         Ok(Family)
     }
 
-    pub fn sample(&mut self, _: Option<Pid>) -> Usage {
+    pub fn sample(&mut self, _: Option<Pid>, _: u64) -> Usage {
         let listing = Command::new("/bin/ps").args(["-Ao", "pid=,ppid=,pgid=,rss=,time="]).output();
         let listing = listing.map(|output| output.stdout).unwrap_or_default();
         let listing = String::from_utf8_lossy(&listing);
@@ -120,8 +120,12 @@ impl Family {
         None
     }
 
-    pub fn time_queued(&self) -> Duration {
-        Duration::ZERO
+    pub fn wants_a_core(&self) -> bool {
+        false
+    }
+
+    pub fn waits_for_disk(&self) -> bool {
+        false
     }
 
     pub fn kill(&mut self, leader: Option<Pid>) {

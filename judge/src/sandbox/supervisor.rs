@@ -1,6 +1,7 @@
 //! Runs commands, holds them to their limits, and leaves nothing of them behind.
 
 use super::facts::{Breach, Ending, Facts};
+use super::idleness::Idleness;
 use super::launch::{Launch, Level, MAX_PROCESSES, Setup};
 use super::protocol::{self, Opening, REPORT_EVERY, Reply, Request, STREAMS};
 use super::spawn::{self, Reaped};
@@ -15,6 +16,7 @@ use std::time::{Duration, Instant};
 
 /// However busy the machine, a command gets at most this many times its wall limit.
 const MOST_PATIENCE: u32 = 20;
+const SAMPLE_BUILDS_EVERY: Duration = Duration::from_millis(100);
 
 pub struct Supervisor<'a> {
     socket: &'a UnixStream,
@@ -38,6 +40,7 @@ struct Watch {
     sampled_cpu: Duration,
     process_peak: u64,
     sampled_peak: u64,
+    idleness: Idleness,
 }
 
 impl<'a> Supervisor<'a> {
@@ -88,8 +91,9 @@ impl<'a> Supervisor<'a> {
         let mut watch = self.start(launch, streams).inspect_err(|_| self.kill_all(None))?;
         let killed_for = self.watch(launch, &mut watch);
         let server = self.fork_server.as_ref().map(|server| server.pid);
-        let only_server_left =
-            watch.ended.is_some() && server.is_some() && self.family.sample(server).processes == 0;
+        let only_server_left = watch.ended.is_some()
+            && server.is_some()
+            && self.family.sample(server, u64::MAX).processes == 0;
         if !only_server_left {
             self.kill_all(Some(&mut watch));
         }
@@ -104,23 +108,20 @@ impl<'a> Supervisor<'a> {
         let breach = killed_for?
             .or((memory > self.setup.memory || refused).then_some(Breach::Memory))
             .or((cpu > launch.cpu).then_some(Breach::Cpu));
-        Ok(Facts { ending, breach, cpu, wall, memory })
+        watch.idleness.note(wall, false);
+        let unhindered = wall.min(cpu + watch.idleness.at_most());
+        Ok(Facts { ending, breach, cpu, wall, unhindered, memory })
     }
 
     fn start(&mut self, launch: &Launch, streams: [OwnedFd; STREAMS]) -> io::Result<Watch> {
-        let mut started = Instant::now();
-        let main = if launch.warm {
-            let (server, is_new) = match self.fork_server.take() {
-                Some(server) => (server, false),
-                None => (ForkServer::start(&launch.command, &self.setup, &self.jail)?, true),
-            };
-            let main = self.fork_server.insert(server).fork(&streams)?;
-            if is_new {
-                started = Instant::now();
-            }
-            main
-        } else {
-            spawn::spawn(&launch.command, streams, &self.setup, &self.jail)?
+        if launch.warm && self.fork_server.is_none() {
+            self.fork_server = Some(ForkServer::start(&launch.command, &self.setup, &self.jail)?);
+        }
+        // Read first: on a busy machine the command may be over before its pid is known.
+        let started = Instant::now();
+        let main = match self.fork_server.as_mut().filter(|_| launch.warm) {
+            Some(server) => server.fork(&streams)?,
+            None => spawn::spawn(&launch.command, streams, &self.setup, &self.jail)?,
         };
         let zero = Duration::ZERO;
         Ok(Watch {
@@ -131,12 +132,14 @@ impl<'a> Supervisor<'a> {
             sampled_cpu: zero,
             process_peak: 0,
             sampled_peak: 0,
+            idleness: Idleness::default(),
         })
     }
 
     /// Waits until the main process ends, or gives the reason to kill it.
     fn watch(&mut self, launch: &Launch, watch: &mut Watch) -> io::Result<Option<Breach>> {
-        let (mut next_sample, mut next_report) = (platform::SAMPLE_EVERY, REPORT_EVERY);
+        let period = if self.setup.is_build { SAMPLE_BUILDS_EVERY } else { platform::SAMPLE_EVERY };
+        let (mut next_sample, mut next_report) = (period, REPORT_EVERY);
         loop {
             let pause = next_sample.saturating_sub(watch.started.elapsed());
             let pause = Timespec::try_from(pause).map_err(io::Error::other)?;
@@ -162,26 +165,32 @@ impl<'a> Supervisor<'a> {
                     protocol::send(self.socket, &Reply::State(self.family.pause()), &[])?;
                     next_report = watch.started.elapsed() + REPORT_EVERY;
                 }
-                next_sample = watch.started.elapsed() + platform::SAMPLE_EVERY;
+                next_sample = watch.started.elapsed() + period;
             }
         }
     }
 
     fn sample(&mut self, launch: &Launch, watch: &mut Watch) -> Option<Breach> {
-        let usage = self.family.sample(self.fork_server.as_ref().map(|server| server.pid));
-        watch.sampled_peak = watch.sampled_peak.max(usage.memory + self.file_bytes());
+        let (server, files) = (self.fork_server.as_ref().map(|own| own.pid), self.file_bytes());
+        let of_interest = if self.setup.is_build { self.setup.memory } else { watch.sampled_peak };
+        let usage = self.family.sample(server, of_interest.saturating_sub(files));
+        watch.sampled_peak = watch.sampled_peak.max(usage.memory + files);
         watch.sampled_cpu = watch.reaped_cpu + usage.cpu;
         let elapsed = watch.started.elapsed();
+        // A solution could make a wait look like one for the disk, but a compiler does not.
+        let is_busy =
+            self.family.wants_a_core() || self.setup.is_build && self.family.waits_for_disk();
+        watch.idleness.note(elapsed, !is_busy);
         if watch.sampled_peak > self.setup.memory {
             Some(Breach::Memory)
         } else if watch.sampled_cpu > launch.cpu {
             Some(Breach::Cpu)
         } else if usage.processes > MAX_PROCESSES {
             Some(Breach::Processes)
+        } else if elapsed.min(watch.sampled_cpu + watch.idleness.at_least) > launch.wall {
+            Some(Breach::Wall)
         } else {
-            let allowed =
-                || (launch.wall + self.family.time_queued()).min(launch.wall * MOST_PATIENCE);
-            (elapsed > launch.wall && elapsed > allowed()).then_some(Breach::Wall)
+            (elapsed > launch.wall * MOST_PATIENCE).then_some(Breach::Starved)
         }
     }
 

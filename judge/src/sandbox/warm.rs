@@ -1,9 +1,9 @@
 //! A fork server: an interpreter that starts once and is forked for each case.
 //!
 //! The server is the judge's own code, and runs none of the solution's. Its standard input is a
-//! socket. For each case it receives one byte with the four streams, forks twice, waits for the
-//! middle process, and sends the last one's pid as four bytes. That process is thereby the
-//! supervisor's child, and is measured like any other command.
+//! socket, on which it sends one byte when it is ready. For each case it receives one byte with the
+//! four streams, forks twice, waits for the middle process, and sends the last one's pid as four
+//! bytes. That process is thereby the supervisor's child, and is measured like any other command.
 
 use super::launch::Setup;
 use super::platform;
@@ -31,7 +31,9 @@ impl ForkServer {
         socket.set_read_timeout(Some(START_UP))?;
         let (errors, error_end) = super::streams::output_pipe()?;
         let streams = [far_end.into(), nowhere()?, error_end.into(), nowhere()?];
-        Ok(ForkServer { pid: spawn(command, streams, setup, jail)?, socket, errors })
+        let mut server = ForkServer { pid: spawn(command, streams, setup, jail)?, socket, errors };
+        server.socket.read_exact(&mut [0]).map_err(|_| server.silence())?;
+        Ok(server)
     }
 
     pub fn fork(&mut self, streams: &[OwnedFd; STREAMS]) -> io::Result<Pid> {
@@ -40,12 +42,14 @@ impl ForkServer {
             .and_then(|()| self.socket.read_exact(&mut pid));
         match (reply, i32::from_ne_bytes(pid)) {
             (Ok(()), pid @ 2..) => Pid::from_raw(pid).ok_or(io::ErrorKind::InvalidData.into()),
-            _ => {
-                let mut said = Vec::new();
-                let _ = (&self.errors).take(4096).read_to_end(&mut said);
-                let said = String::from_utf8_lossy(&said);
-                Err(io::Error::other(format!("the fork server did not answer: {}", said.trim())))
-            }
+            _ => Err(self.silence()),
         }
+    }
+
+    fn silence(&self) -> io::Error {
+        let mut said = Vec::new();
+        let _ = (&self.errors).take(4096).read_to_end(&mut said);
+        let said = String::from_utf8_lossy(&said);
+        io::Error::other(format!("the fork server did not answer: {}", said.trim()))
     }
 }

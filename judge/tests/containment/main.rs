@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 mod limits;
+mod load;
 mod setting;
 #[path = "../support/mod.rs"]
 mod support;

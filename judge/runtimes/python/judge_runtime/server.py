@@ -19,6 +19,7 @@ def serve() -> None:
     room = _socket.CMSG_SPACE(STREAMS * INT_BYTES)
     # A collection in a fork would write to every object, and so copy every page.
     gc.freeze()
+    control.send(b"!")
     while True:
         request, attached, _, _ = control.recvmsg(1, room)
         if not request:

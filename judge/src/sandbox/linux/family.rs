@@ -20,10 +20,23 @@ pub struct Family {
 struct Process {
     pid: i32,
     parent: i32,
-    is_zombie: bool,
+    /// The main thread's, as `ps` shows it.
+    state: u8,
+    threads: u64,
     /// Its own and its reaped children's.
     cpu_ticks: u64,
     resident_pages: u64,
+}
+
+impl Process {
+    fn is_zombie(&self) -> bool {
+        self.state == b'Z' && self.threads <= 1
+    }
+
+    fn has_thread_in(&self, state: u8) -> bool {
+        self.state == state
+            || self.threads > 1 && threads(self.pid).any(|thread| state_of(&thread) == Some(state))
+    }
 }
 
 impl Family {
@@ -35,43 +48,47 @@ impl Family {
         Ok(Family { alone, members: Vec::new(), strangers: HashSet::new() })
     }
 
-    pub fn sample(&mut self, except: Option<Pid>) -> Usage {
+    /// The memory is exact if it is above `of_interest`, and else may be overstated up to that.
+    pub fn sample(&mut self, except: Option<Pid>, of_interest: u64) -> Usage {
         self.refresh();
         self.members.retain(|member| Pid::from_raw(member.pid) != except);
         let page = rustix::param::page_size() as u64;
         let ticks: u64 = self.members.iter().map(|member| member.cpu_ticks).sum();
-        let mut deleted = HashSet::new();
-        let mut memory = 0;
-        for member in &self.members {
-            // Forked processes share pages, which their resident sizes would count many times.
-            let shared = (self.members.len() > 1).then(|| proportional_size(member.pid)).flatten();
-            memory += shared.unwrap_or(member.resident_pages * page);
-            if !self.alone {
-                deleted.extend(deleted_files(member.pid));
-            }
+        let deleted: HashSet<_> = match self.alone {
+            true => HashSet::new(),
+            false => self.members.iter().flat_map(|member| deleted_files(member.pid)).collect(),
+        };
+        let files: u64 = deleted.iter().map(|(_, bytes)| bytes).sum();
+        let resident = |member: &Process| member.resident_pages * page;
+        let mut memory: u64 = self.members.iter().map(resident).sum();
+        // Forked processes share pages, which their resident sizes count many times. Learning
+        // their shares takes a walk over every page.
+        if self.members.len() > 1 && memory + files > of_interest {
+            let share =
+                |member: &Process| proportional_size(member.pid).unwrap_or(resident(member));
+            memory = self.members.iter().map(share).sum();
         }
         Usage {
-            processes: self.members.iter().filter(|member| !member.is_zombie).count(),
+            processes: self.members.iter().filter(|member| !member.is_zombie()).count(),
             cpu: Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second()),
-            memory: memory + deleted.iter().map(|(_, bytes)| bytes).sum::<u64>(),
+            memory: memory + files,
         }
     }
 
-    /// How long the last sample's threads have waited for a core that other work held.
-    pub fn time_queued(&self) -> Duration {
-        let waits = self.threads().filter_map(|thread| {
-            let statistics = fs::read_to_string(thread.path().join("schedstat")).ok()?;
-            statistics.split(' ').nth(1)?.parse::<u64>().ok()
-        });
-        Duration::from_nanos(waits.sum())
+    /// Whether one of the last sample's threads is running, or would be on an idle machine.
+    pub fn wants_a_core(&self) -> bool {
+        self.members.iter().any(|member| member.has_thread_in(b'R'))
+    }
+
+    pub fn waits_for_disk(&self) -> bool {
+        self.members.iter().any(|member| member.has_thread_in(b'D'))
     }
 
     /// What the last sample's threads wait for, unless one of them has work to do.
     pub fn pause(&self) -> Option<Pause> {
         let mut waits = String::new();
-        for thread in self.threads() {
-            let stat = fs::read(thread.path().join("stat")).ok()?;
-            if !matches!(stat.rsplit(|byte| *byte == b')').next()?.get(1)?, b'S' | b'Z' | b'T') {
+        for thread in self.members.iter().flat_map(|member| threads(member.pid)) {
+            if !matches!(state_of(&thread)?, b'S' | b'Z' | b'T') {
                 return None;
             }
             waits += &fs::read_to_string(thread.path().join("wchan")).unwrap_or_default();
@@ -83,10 +100,6 @@ impl Family {
         } else {
             Pause::Unknown
         })
-    }
-
-    fn threads(&self) -> impl Iterator<Item = fs::DirEntry> {
-        self.members.iter().flat_map(|member| entries(format!("/proc/{}/task", member.pid)))
     }
 
     pub fn kill(&mut self, leader: Option<Pid>) {
@@ -136,6 +149,15 @@ fn entries(folder: String) -> impl Iterator<Item = fs::DirEntry> {
     fs::read_dir(folder).into_iter().flatten().flatten()
 }
 
+fn threads(pid: i32) -> impl Iterator<Item = fs::DirEntry> {
+    entries(format!("/proc/{pid}/task"))
+}
+
+fn state_of(thread: &fs::DirEntry) -> Option<u8> {
+    let stat = fs::read(thread.path().join("stat")).ok()?;
+    stat.rsplit(|byte| *byte == b')').next()?.get(1).copied()
+}
+
 fn read_process(pid: i32) -> Option<Process> {
     let stat = fs::read(format!("/proc/{pid}/stat")).ok()?;
     // The process chooses its name, so the fields are counted from the last parenthesis.
@@ -150,7 +172,8 @@ fn read_process(pid: i32) -> Option<Process> {
     Some(Process {
         pid,
         parent: number(1)? as i32,
-        is_zombie: fields[0] == "Z" && threads <= 1,
+        state: *fields[0].as_bytes().first()?,
+        threads,
         cpu_ticks: (11..=14).map(number).sum::<Option<u64>>()?,
         resident_pages,
     })
@@ -158,7 +181,7 @@ fn read_process(pid: i32) -> Option<Process> {
 
 /// A process whose main thread has ended shows its memory only under the other threads.
 fn pages_of_any_thread(pid: i32) -> u64 {
-    let sizes = entries(format!("/proc/{pid}/task")).filter_map(|thread| {
+    let sizes = threads(pid).filter_map(|thread| {
         fs::read_to_string(thread.path().join("statm")).ok()?.split(' ').nth(1)?.parse().ok()
     });
     sizes.max().unwrap_or(0)
