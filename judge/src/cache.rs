@@ -2,11 +2,19 @@
 
 use crate::error::{Error, Result};
 use crate::sandbox::Folder;
+use std::collections::BTreeMap;
 use std::env;
-use std::fs::DirBuilder;
+use std::fs::{self, DirBuilder, File};
 use std::io;
 use std::os::unix::fs::{DirBuilderExt, MetadataExt};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+use walkdir::WalkDir;
+
+/// In each kept folder: the size of each of its files, by its path there.
+const INVENTORY: &str = ".inventory";
+const KEPT_UNUSED: Duration = Duration::from_secs(14 * 86_400);
+const PRUNED_EVERY: Duration = Duration::from_secs(86_400);
 
 #[derive(Clone)]
 pub struct Cache {
@@ -71,5 +79,65 @@ impl Cache {
     /// The parent of every `Folder`.
     pub fn temporary(&self) -> PathBuf {
         self.root.join("tmp")
+    }
+
+    /// Whether `keep` put a folder there, and none of its files has been deleted or cut since.
+    pub fn holds(&self, place: &Path) -> bool {
+        let inventory = fs::read(place.join(INVENTORY)).unwrap_or_default();
+        serde_json::from_slice::<BTreeMap<String, u64>>(&inventory).is_ok_and(|sizes| {
+            sizes.iter().all(|(name, size)| {
+                place.join(name).metadata().is_ok_and(|file| file.len() == *size)
+            })
+        })
+    }
+
+    /// Moves a finished folder to its place, unless another judge was first with the same files.
+    pub fn keep(&self, draft: Folder, place: &Path) -> io::Result<()> {
+        let mut sizes = BTreeMap::new();
+        for entry in WalkDir::new(draft.path()) {
+            let entry = entry?;
+            let name = entry.path().strip_prefix(draft.path()).ok().and_then(Path::to_str);
+            if let Some(name) =
+                name.filter(|name| entry.file_type().is_file() && *name != INVENTORY)
+            {
+                sizes.insert(name.to_owned(), entry.metadata()?.len());
+            }
+        }
+        fs::write(draft.path().join(INVENTORY), serde_json::to_vec(&sizes)?)?;
+        // Two judges that found the same damage must not discard each other's repair.
+        let turn = File::open(&self.root)?;
+        let _ = turn.lock();
+        if self.holds(place) {
+            return Ok(());
+        }
+        if place.symlink_metadata().is_ok() {
+            self.discard(place)?;
+        }
+        fs::rename(draft.path(), place)
+            .or_else(|error| self.holds(place).then_some(()).ok_or(error))
+    }
+
+    /// Moves it out first, so that no judge finds half of it.
+    fn discard(&self, path: &Path) -> io::Result<()> {
+        let bin = Folder::create(&self.temporary())?;
+        fs::rename(path, bin.path().join("discarded"))
+    }
+
+    /// Once a day, removes what has long gone unused.
+    pub fn prune(&self) {
+        let is_older = |path: &Path, age| {
+            path.metadata()
+                .and_then(|file| file.modified())
+                .is_ok_and(|time| time.elapsed().is_ok_and(|since| since > age))
+        };
+        let stamp = self.root.join("pruned");
+        if stamp.exists() && !is_older(&stamp, PRUNED_EVERY) || fs::write(&stamp, "\n").is_err() {
+            return;
+        }
+        let folders = [self.builds(), self.toolchains()];
+        let entries = folders.into_iter().flat_map(fs::read_dir).flatten().flatten();
+        for path in entries.map(|entry| entry.path()).filter(|path| is_older(path, KEPT_UNUSED)) {
+            let _ = self.discard(&path);
+        }
     }
 }

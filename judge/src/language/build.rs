@@ -22,8 +22,6 @@ const CPU: Duration = Duration::from_secs(30);
 const SUPPORT_CPU: Duration = Duration::from_secs(300);
 const MEMORY: u64 = 1536 << 20;
 const MESSAGE_BYTES: u64 = 64 << 20;
-const KEPT_UNUSED: Duration = Duration::from_secs(14 * 86_400);
-const PRUNED_EVERY: Duration = Duration::from_secs(86_400);
 
 /// Files to write into an empty folder, and commands to run there. The folder is the result.
 #[derive(Clone, Debug, Default)]
@@ -80,10 +78,12 @@ impl Builder<'_> {
     /// For a build that many solutions may need at once: one makes it, and the others wait.
     pub fn build_shared(&self, build: &Build) -> Result<PathBuf, Failure> {
         let place = self.place_of(build);
-        let lock =
-            (!place.is_dir()).then(|| File::create(place.with_extension("lock"))).transpose()?;
+        if self.fetch(&place) {
+            return Ok(place);
+        }
+        let lock = File::create(place.with_extension("lock"))?;
         // Without locks the work is only done twice.
-        let _ = lock.as_ref().map(File::lock);
+        let _ = lock.lock();
         self.fetch_or_make(&place, build, SUPPORT_CPU)
     }
 
@@ -106,14 +106,19 @@ impl Builder<'_> {
         self.host.cache.builds().join(&hasher.finalize().to_hex()[..40])
     }
 
+    /// Whether the build is there and whole. It then counts as used.
+    fn fetch(&self, place: &Path) -> bool {
+        let _ = File::open(place).and_then(|folder| folder.set_modified(SystemTime::now()));
+        self.host.cache.holds(place)
+    }
+
     fn fetch_or_make(
         &self,
         place: &Path,
         build: &Build,
         cpu: Duration,
     ) -> Result<PathBuf, Failure> {
-        if let Ok(cached) = File::open(place) {
-            let _ = cached.set_modified(SystemTime::now());
+        if self.fetch(place) {
             return Ok(place.to_owned());
         }
         let draft = Folder::create(&self.host.cache.temporary())?;
@@ -129,10 +134,8 @@ impl Builder<'_> {
         }
         // A crash of the machine must not leave an empty executable under a valid name.
         sync_files(draft.path())?;
-        match fs::rename(draft.path(), place) {
-            Err(error) if !place.is_dir() => return Err(error.into()),
-            _ => prune(self.host),
-        }
+        self.host.cache.keep(draft, place)?;
+        self.host.cache.prune();
         Ok(place.to_owned())
     }
 
@@ -231,28 +234,4 @@ fn sync_files(folder: &Path) -> io::Result<()> {
     let mut files =
         WalkDir::new(folder).into_iter().flatten().filter(|entry| entry.file_type().is_file());
     files.try_for_each(|file| File::open(file.path())?.sync_data())
-}
-
-/// Once a day, removes what has long gone unused.
-fn prune(host: &Host) {
-    let is_older = |path: &Path, age| {
-        path.metadata()
-            .and_then(|file| file.modified())
-            .is_ok_and(|time| time.elapsed().is_ok_and(|since| since > age))
-    };
-    let stamp = host.cache.root().join("pruned");
-    if stamp.exists() && !is_older(&stamp, PRUNED_EVERY) || fs::write(&stamp, "\n").is_err() {
-        return;
-    }
-    let entries = [host.cache.builds(), host.cache.toolchains()]
-        .into_iter()
-        .flat_map(fs::read_dir)
-        .flatten()
-        .flatten();
-    for path in entries.map(|entry| entry.path()).filter(|path| is_older(path, KEPT_UNUSED)) {
-        // Moved out first, so that no judge finds half a build.
-        if let Ok(bin) = Folder::create(&host.cache.temporary()) {
-            let _ = fs::rename(path, bin.path().join("unused"));
-        }
-    }
 }

@@ -5,7 +5,6 @@ use crate::error::{Error, Result};
 use crate::sandbox::Folder;
 use crate::text::{is_stray, write_new};
 use include_dir::{Dir, DirEntry, File, include_dir};
-use std::fs;
 use std::path::{Path, PathBuf};
 
 static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/bundled");
@@ -41,16 +40,11 @@ pub fn unpacked(cache: &Cache) -> Result<PathBuf> {
         hasher.update(file.contents());
     }
     let root = cache.root().join(format!("bundled-{}", &hasher.finalize().to_hex()[..16]));
-    if !root.is_dir() {
+    if !cache.holds(&root) {
         let draft =
             Folder::create(&cache.temporary()).map_err(|error| Error::judge(error.to_string()))?;
         write_bundled(draft.path())?;
-        // Another judge may have won the race, with the same files.
-        if let Err(error) = fs::rename(draft.path(), &root)
-            && !root.is_dir()
-        {
-            return Err(Error::file(&root, error));
-        }
+        cache.keep(draft, &root).map_err(|error| Error::file(&root, error))?;
     }
     Ok(root)
 }

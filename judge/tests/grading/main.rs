@@ -1,5 +1,6 @@
 //! `run`, `submit` and `init`: what people type and save, and what they are told.
 
+mod cache;
 mod errors;
 mod forms;
 mod reports;
