@@ -135,7 +135,7 @@ process.on("uncaughtException", (error) => {
   // The solution may have a listener of its own.
   if (process.listenerCount("uncaughtException") === 1) {
     writeAll(2, require("./failure.cjs").describe(error, codeFile, code));
-    process.exit(1);
+    process.exit(Number(process.env.JUDGE_CRASH_CODE ?? 1));
   }
 });
 writeSynchronously();

@@ -14,19 +14,8 @@ use std::io::{self, Read};
 use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 
-/// What a checker may print.
-const OUTPUT_LIMIT: u64 = 64 << 20;
 /// Where a testlib interactor leaves its result for the checker.
 const INTERACTOR_RESULT: &str = "result";
-/// Runtimes exit with testlib's rejecting codes on an uncaught error, and then print one of these.
-const CRASH_SIGNS: [&str; 6] = [
-    "Traceback (most recent call last)",
-    "Exception in thread \"",
-    "\ngoroutine ",
-    "\n    at ",
-    "SyntaxError",
-    ": syntax error",
-];
 
 pub struct Desk<'a> {
     role: &'static str,
@@ -86,7 +75,8 @@ impl<'a> Desk<'a> {
         };
         let launch = self.launch(case, path, more)?;
         let [mut printed, mut channel] = <[Excerpt; 2]>::default();
-        let ended = self.stage.run(launch, &stdin, [&mut printed, &mut channel], OUTPUT_LIMIT)?;
+        // It may quote the whole output, however long. Only an excerpt is kept.
+        let ended = self.stage.run(launch, &stdin, [&mut printed, &mut channel], u64::MAX)?;
         Ok(self.decision(&ended, &lossless(&printed.into_bytes())))
     }
 
@@ -122,15 +112,17 @@ impl<'a> Desk<'a> {
                 fault => broken(&fault.map(|(_, why)| why).unwrap_or_default()),
             };
         };
-        let has_crashed = CRASH_SIGNS.iter().any(|sign| ended.errors.contains(sign));
         match (self.referee.convention, code) {
             (Convention::Testlib, 0) => Ruling::default(),
             (Convention::Kattis, 42) => match self.credit() {
                 Ok(credit) => Ruling { credit, ..Ruling::default() },
                 Err(why) => broken(why),
             },
-            (_, 1 | 2) if has_crashed => broken("it crashed"),
-            (Convention::Testlib, 1 | 2) | (Convention::Kattis, 43) => {
+            (_, 1 | 2) if self.referee.program.says_it_crashed(&ended.errors) => {
+                broken("it crashed")
+            }
+            // 4 is for more output than was wanted, and 8 for less.
+            (Convention::Testlib, 1 | 2 | 4 | 8) | (Convention::Kattis, 43) => {
                 Ruling::failed(Verdict::WA, format!("the {role} rejected the output"))
             }
             (Convention::Kattis, 0..=2) => broken(&format!(

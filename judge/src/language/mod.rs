@@ -8,6 +8,7 @@ mod c;
 mod companions;
 mod config;
 mod cpp;
+mod crash;
 mod custom;
 mod entry;
 mod executable;
@@ -78,6 +79,10 @@ pub trait Language: Sync {
     /// Takes the driver's frames and other noise out of a compiler's messages or a stack trace.
     fn tidy(&self, messages: String) -> String {
         messages
+    }
+
+    fn crash_marks(&self) -> crash::CrashMarks {
+        crash::CrashMarks::default()
     }
 
     /// The code that a solution starts from, as the site would offer it.

@@ -4,8 +4,8 @@ use super::build::{Builder, Failure, fill_in};
 use super::config::{self, Settings};
 use super::toolchain::{remembered, which};
 use super::{
-    BUILT_IN, BuiltReferee, Language, Recipe, Request, Target, Toolchain, companions, custom,
-    entry, executable,
+    BUILT_IN, BuiltReferee, Language, Recipe, Request, Target, Toolchain, companions, crash,
+    custom, entry, executable,
 };
 use crate::cache::Cache;
 use crate::error::Error;
@@ -320,11 +320,29 @@ impl Program {
     }
 
     pub fn says_out_of_memory(&self, errors: &str) -> bool {
-        // An executable may have been written in any language.
-        let languages = if self.language.is_some() { self.language.as_slice() } else { BUILT_IN };
-        languages
-            .iter()
-            .flat_map(|language| language.profile().out_of_memory)
-            .any(|sign| errors.contains(sign))
+        let mut signs = self.languages().iter().flat_map(|own| own.profile().out_of_memory);
+        signs.any(|sign| errors.contains(sign))
+    }
+
+    /// Makes an uncaught error end it otherwise than with exit code 1 or 2, where that can be done.
+    pub(super) fn mark_crashes(&mut self) {
+        let variables = self.languages().iter().filter_map(|own| own.crash_marks().variable);
+        let variables: Vec<_> =
+            variables.map(|(name, value)| (name.into(), value.into())).collect();
+        self.environment.extend(variables);
+        if let Some(launcher) = self.language.and_then(|own| own.crash_marks().launcher) {
+            self.command.insert(self.command.len() - 1, launcher.to_owned());
+        }
+    }
+
+    /// Whether its interpreter reports an uncaught error, where `mark_crashes` could do nothing.
+    pub fn says_it_crashed(&self, errors: &str) -> bool {
+        let signs = BUILT_IN.iter().filter_map(|own| own.crash_marks().sign);
+        self.language.is_none() && crash::shows_in(errors, &self.aliases[0], signs)
+    }
+
+    /// An executable may have been written in any language.
+    fn languages(&self) -> &[&'static dyn Language] {
+        if self.language.is_some() { self.language.as_slice() } else { BUILT_IN }
     }
 }

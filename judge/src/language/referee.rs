@@ -68,7 +68,11 @@ impl Languages {
             own.kind = check_signature(signature, spreads).into();
             source.calling.style = Some(Style::Function);
         }
-        Ok(BuiltReferee { program: self.prepare(host, &own, &source)?, convention, problem: own })
+        let mut program = self.prepare(host, &own, &source)?;
+        if convention == Convention::Testlib {
+            program.mark_crashes();
+        }
+        Ok(BuiltReferee { program, convention, problem: own })
     }
 }
 

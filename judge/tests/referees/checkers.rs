@@ -64,14 +64,55 @@ fn a_failing_checker_is_je_and_exit_3() {
     }
 }
 
+/// What runtimes say when a program crashes.
+const LAST_WORDS: &str = r#"SyntaxError: x
+Traceback (most recent call last):
+  File "judged-program", line 1
+Exception in thread "main" java.lang.Error
+    at solution.cjs:1:1
+goroutine 1 [running]:
+judged-program: line 1: syntax error"#;
+
+/// The checker rejects in the given words, which the solution prints too; the other one crashes.
+#[track_caller]
+fn assert_crash_is_told_from_rejection(file: &str, [rejecting, crashing]: [&str; 2]) {
+    let manifest = format!("checker = '{file}'\nchecker-style = 'testlib'");
+    let workspace = Workspace::with_problem(&manifest, &[(LAST_WORDS, "1")]);
+    let rejecting = rejecting.replace("WORDS", &serde_json::to_string(LAST_WORDS).unwrap());
+    let grade = |checker: &str| {
+        workspace.write(&format!("cases/p/{file}"), checker).submit("s.sh", &script("cat"), &[])
+    };
+    let rejected = grade(&rejecting);
+    assert_verdict(&rejected, "WA");
+    assert_contains(rejected["cases"][0]["checker_message"].as_str().unwrap(), "SyntaxError");
+    // A checker that does not build is JE too, but has no cases.
+    assert_verdict(&grade(crashing)["cases"][0], "JE");
+}
+
 #[test]
-fn an_uncaught_exception_is_not_testlibs_rejection() {
-    if has_language("python") {
-        let workspace =
-            Workspace::with_problem("checker = 'c.py'\nchecker-style = 'testlib'", &[("1", "1")]);
-        workspace.write("cases/p/c.py", "print(1 // 0)");
-        assert_verdict(&workspace.submit("echo.sh", &script("cat"), &[]), "JE");
+fn a_crash_is_je_and_a_rejection_that_sounds_like_one_is_wa() {
+    let python = ["import sys\nprint(WORDS, file=sys.stderr)\nsys.exit(1)", "print(1 // 0)"];
+    let node = ["console.error(WORDS); process.exit(1)", "null.x"];
+    let java = ["System.err.println(WORDS); System.exit(1);", "int[] none = {}; none[0] = 1;"].map(
+        |body| format!("public class C {{ public static void main(String[] a) {{ {body} }} }}"),
+    );
+    let go = ["println(WORDS); os.Exit(2)", "_ = os.Args[99]"]
+        .map(|body| format!("package main\nimport \"os\"\nfunc main() {{ {body} }}"));
+    let [bare_python, bare_node] = [("python3", python), ("node", node)]
+        .map(|(command, both)| both.map(|code| format!("#!/usr/bin/env {command}\n{code}")));
+    let checkers = [
+        ("python", "c.py", python.map(String::from)),
+        ("python", "c", bare_python),
+        ("javascript", "c.js", node.map(String::from)),
+        ("javascript", "c", bare_node),
+        ("java", "C.java", java),
+        ("go", "c.go", go),
+    ];
+    for (_, file, [rejecting, crashing]) in checkers.iter().filter(|row| has_language(row.0)) {
+        assert_crash_is_told_from_rejection(file, [rejecting, crashing]);
     }
+    let quoting = script(r#"cat "$2" >&2; [ "$(cat "$2")" -eq 1 ] || exit 1"#);
+    assert_crash_is_told_from_rejection("c.sh", [&quoting, &script("if then")]);
 }
 
 #[test]

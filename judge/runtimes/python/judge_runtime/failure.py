@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import posix
 import sys
 
 TYPE_CHECKING = False
@@ -27,6 +28,9 @@ def show(kind: type[BaseException], error: BaseException, _: TracebackType | Non
             "a function gets its input as arguments; --program runs the file instead",
             file=sys.stderr,
         )
+    if b"JUDGE_CRASH_CODE" in posix.environ:
+        sys.stderr.flush()
+        posix._exit(int(posix.environ[b"JUDGE_CRASH_CODE"]))
 
 
 def drop_runtime_frames(error: BaseException) -> TracebackType | None:

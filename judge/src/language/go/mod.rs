@@ -9,6 +9,7 @@ mod outline;
 mod source;
 mod starter;
 
+use super::crash::CrashMarks;
 use super::toolchain::ask;
 use super::{Build, Language, Outline, Profile, Recipe, Request, Toolchain, site_classes, words};
 use crate::problem::Signature;
@@ -104,6 +105,10 @@ impl Language for Go {
 
     fn tidy(&self, messages: String) -> String {
         messages::tidy(&messages)
+    }
+
+    fn crash_marks(&self) -> CrashMarks {
+        CrashMarks { variable: Some(("GOTRACEBACK", "crash")), ..CrashMarks::default() }
     }
 
     fn starter(&self, signature: Option<&Signature>) -> String {

@@ -6,6 +6,7 @@ mod outline;
 mod source;
 mod starter;
 
+use super::crash::CrashMarks;
 use super::script::runtime_files;
 use super::toolchain::ask;
 use super::{Build, Language, Outline, Profile, Recipe, Request, Toolchain, site_classes};
@@ -91,6 +92,10 @@ impl Language for Java {
 
     fn tidy(&self, messages: String) -> String {
         messages::tidy(&messages)
+    }
+
+    fn crash_marks(&self) -> CrashMarks {
+        CrashMarks { launcher: Some("judge.Referee"), ..CrashMarks::default() }
     }
 
     fn starter(&self, signature: Option<&Signature>) -> String {

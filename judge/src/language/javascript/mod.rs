@@ -5,6 +5,7 @@ mod outline;
 mod starter;
 mod syntax;
 
+use super::crash::{CRASH_CODE, CrashMarks};
 use super::toolchain::ask;
 use super::{Build, Language, Outline, Profile, Recipe, Request, Target, Toolchain, scan, script};
 use crate::problem::Signature;
@@ -108,6 +109,10 @@ impl Language for JavaScript {
         }
         let kept: String = messages.split_inclusive('\n').filter(|line| !is_noise(line)).collect();
         format!("{}\n", kept.trim_matches('\n'))
+    }
+
+    fn crash_marks(&self) -> CrashMarks {
+        CrashMarks { variable: Some(CRASH_CODE), launcher: None, sign: Some(r"{file}:\d+") }
     }
 
     fn starter(&self, signature: Option<&Signature>) -> String {

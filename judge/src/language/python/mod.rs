@@ -4,6 +4,7 @@ mod outline;
 mod packages;
 mod starter;
 
+use super::crash::{CRASH_CODE, CrashMarks};
 use super::toolchain::ask;
 use super::{Build, Language, Outline, Profile, Recipe, Request, Toolchain, scan, script, words};
 use crate::problem::Signature;
@@ -91,6 +92,14 @@ impl Language for Python {
                 variable("OPENBLAS_NUM_THREADS", "1"),
             ],
         })
+    }
+
+    fn crash_marks(&self) -> CrashMarks {
+        CrashMarks {
+            variable: Some(CRASH_CODE),
+            launcher: None,
+            sign: Some(r#"File "{file}", line"#),
+        }
     }
 
     fn starter(&self, signature: Option<&Signature>) -> String {
