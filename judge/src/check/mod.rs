@@ -5,7 +5,7 @@ mod spool;
 mod tokens;
 mod values;
 
-pub use difference::{DEFAULT_TOLERANCE, Difference};
+pub use difference::{DEFAULT_TOLERANCE, Difference, is_close};
 pub use spool::{Captured, Spool};
 pub use tokens::compare_text;
 pub use values::compare_values;

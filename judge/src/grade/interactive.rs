@@ -58,7 +58,7 @@ pub fn converse(
     let other_launch = Launch { wall: own_launch.wall + other.wall, ..other.clone() };
     let mut transcript = Transcript::default();
     let dialogue = Dialogue {
-        accepting: desk.accepting(),
+        may_accept: desk.may_accept(),
         solution: Party { sandbox: stage.sandbox()?, launch: &own_launch },
         interactor: Party { sandbox: desk.stage.sandbox()?, launch: &other_launch },
         output_limit,

@@ -2,6 +2,7 @@
 
 mod answer;
 mod check_function;
+mod credit;
 mod expectation;
 mod interactive;
 mod log;

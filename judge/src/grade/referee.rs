@@ -1,5 +1,6 @@
 //! Runs a checker or an interactor that is a whole program, and reads its decision.
 
+use super::credit;
 use super::result::{Credit, SHOWN_BYTES};
 use super::ruling::{Ended, Ruling};
 use super::stage::Stage;
@@ -80,8 +81,12 @@ impl<'a> Desk<'a> {
         Ok(self.decision(&ended, &lossless(&printed.into_bytes())))
     }
 
-    pub fn accepting(&self) -> Ending {
-        Ending::Exited(if self.referee.convention == Convention::Testlib { 0 } else { 42 })
+    /// Whether an interactor that ended so may have accepted, in full or in part.
+    pub fn may_accept(&self) -> fn(Ending) -> bool {
+        match self.referee.convention {
+            Convention::Testlib => |ending| matches!(ending, Ending::Exited(0 | 3..=100)),
+            _ => |ending| ending == Ending::Exited(42),
+        }
     }
 
     pub fn interactor_result(&self) -> Option<File> {
@@ -112,34 +117,35 @@ impl<'a> Desk<'a> {
                 fault => broken(&fault.map(|(_, why)| why).unwrap_or_default()),
             };
         };
+        let credit = match (self.referee.convention, code) {
+            (Convention::Testlib, _) => credit::of_testlib(code, &ended.errors),
+            (_, 42) => {
+                credit::of_kattis(self.feedback("score.txt"), self.feedback("score_multiplier.txt"))
+            }
+            _ => Ok(None),
+        };
+        let credit = match credit {
+            Ok(credit) => credit,
+            Err(why) => return broken(why),
+        };
+        let rejected = || Ruling::failed(Verdict::WA, format!("the {role} rejected the output"));
         match (self.referee.convention, code) {
-            (Convention::Testlib, 0) => Ruling::default(),
-            (Convention::Kattis, 42) => match self.credit() {
-                Ok(credit) => Ruling { credit, ..Ruling::default() },
-                Err(why) => broken(why),
-            },
+            (Convention::Testlib, _)
+                if let Some(Credit::Points(0.0) | Credit::Share(0.0)) = credit =>
+            {
+                rejected()
+            }
+            _ if credit.is_some() => Ruling { credit, ..Ruling::default() },
+            (Convention::Testlib, 0) | (Convention::Kattis, 42) => Ruling::default(),
             (_, 1 | 2) if self.referee.program.says_it_crashed(&ended.errors) => {
                 broken("it crashed")
             }
             // 4 is for more output than was wanted, and 8 for less.
-            (Convention::Testlib, 1 | 2 | 4 | 8) | (Convention::Kattis, 43) => {
-                Ruling::failed(Verdict::WA, format!("the {role} rejected the output"))
-            }
+            (Convention::Testlib, 1 | 2 | 4 | 8) | (Convention::Kattis, 43) => rejected(),
             (Convention::Kattis, 0..=2) => broken(&format!(
                 "it exited with code {code}, not 42 or 43; for testlib's codes, set `checker-style = \"testlib\"`"
             )),
             _ => broken(&format!("it exited with code {code}")),
         }
-    }
-
-    fn credit(&self) -> Result<Option<Credit>, &'static str> {
-        let number = |name, most: f64| {
-            let parse =
-                |text: String| text.trim().parse().ok().filter(|own| (0.0..=most).contains(own));
-            self.feedback(name)
-                .map(|text| parse(text).ok_or("the score that it wrote is not valid"))
-        };
-        let points = number("score.txt", f64::MAX).transpose()?.map(Credit::Points);
-        Ok(points.or(number("score_multiplier.txt", 1.0).transpose()?.map(Credit::Share)))
     }
 }

@@ -6,7 +6,7 @@ use super::referee::Desk;
 use super::result::SHOWN_BYTES;
 use super::ruling::{Ended, Ruling};
 use super::stage::Stage;
-use super::{CaseResult, Details, check_function, interactive, open_ended};
+use super::{CaseResult, Details, check_function, credit, interactive, open_ended};
 use crate::check::{Captured, DEFAULT_TOLERANCE, Spool, compare_text};
 use crate::host::Host;
 use crate::language::{BuiltReferee, Program};
@@ -75,7 +75,8 @@ impl<'a> Runner<'a> {
 
     pub fn judge(&mut self, case: &Case) -> CaseResult {
         let rules = self.problem.case_rules.get(&case.name);
-        let result = self.attempt(&case.input, Some(&case.answer), rules).result;
+        let mut result = self.attempt(&case.input, Some(&case.answer), rules).result;
+        credit::weigh(&mut result, &case.name, &self.problem.groups, self.stage.program);
         CaseResult { name: case.name.clone(), hidden: case.hidden, ..result }
     }
 

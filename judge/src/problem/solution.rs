@@ -147,8 +147,10 @@ impl Solution {
         Ok(solutions)
     }
 
+    /// In lower case, but for `C`, which is C++ where `c` is C.
     pub fn extension(&self) -> Option<String> {
-        self.file_name.rsplit_once('.').map(|(_, extension)| extension.to_ascii_lowercase())
+        let (_, extension) = self.file_name.rsplit_once('.')?;
+        Some(if extension == "C" { extension.to_owned() } else { extension.to_ascii_lowercase() })
     }
 
     pub fn is_at(&self, path: &Path) -> bool {

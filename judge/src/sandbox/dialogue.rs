@@ -38,7 +38,7 @@ pub struct Dialogue<'a> {
     pub solution: Party<'a>,
     pub interactor: Party<'a>,
     /// With any other ending the interactor has decided, and the solution is stopped.
-    pub accepting: Ending,
+    pub may_accept: fn(Ending) -> bool,
     /// The bytes that each side may print.
     pub output_limit: u64,
     /// How long nothing at all may happen.
@@ -187,7 +187,7 @@ fn wait(solution: &End, interactor: &End) -> io::Result<[[bool; 4]; 2]> {
 
 impl Dialogue<'_> {
     pub fn run(self, cancel: &Cancel) -> io::Result<Outcome> {
-        let Dialogue { accepting, output_limit, hear, .. } = self;
+        let Dialogue { may_accept, output_limit, hear, .. } = self;
         let patience = self.patience.div_duration_f64(REPORT_EVERY) as u32;
         let mut interactor = End::start(Side::Interactor, self.interactor)?;
         let mut solution = End::start(Side::Solution, self.solution)?;
@@ -225,7 +225,7 @@ impl Dialogue<'_> {
                 interactor_was_first |= interactor.input.is_some();
                 solution.input.take_if(|_| solution.inbox.is_empty());
             }
-            if interactor.facts.is_some_and(|facts| facts.ending != accepting) {
+            if interactor.facts.is_some_and(|facts| !may_accept(facts.ending)) {
                 solution.stop(Breach::Cancelled)?;
             }
             if may_see_the_end(&interactor, &solution) {

@@ -115,6 +115,37 @@ fn a_crash_is_je_and_a_rejection_that_sounds_like_one_is_wa() {
     assert_crash_is_told_from_rejection("c.sh", [&quoting, &script("if then")]);
 }
 
+/// Ends as testlib would, with the exit code and the message that the output holds.
+const SCORING: &str = r#"read code message < "$2"; echo "$message" >&2; exit $code"#;
+
+#[test]
+fn testlibs_partial_scores_count_where_a_case_has_a_worth() {
+    // The output, its verdict without and with points, and its share of 10 points.
+    let rows = [
+        ("7 points 2.5 fair", "SKIP", "AC", 2.5),
+        ("7 points 0", "WA", "WA", 0.0),
+        ("7 points 11", "SKIP", "JE", 0.0),
+        ("7 points points_info=x", "JE", "JE", 0.0),
+        ("40 partially correct (40) fair", "WA", "AC", 4.0),
+        ("7 partially correct (7)", "WA", "AC", 0.7),
+        ("100 partially correct (100)", "AC", "AC", 10.0),
+        ("0 partially correct (0)", "WA", "WA", 0.0),
+        ("1 partially correct (1)", "WA", "WA", 0.0),
+        ("8 unexpected eof", "WA", "WA", 0.0),
+        ("3 FAIL partially correct (3)", "JE", "JE", 0.0),
+    ];
+    let testlib = "checker-style = 'testlib'";
+    for (output, unscored, scored, points) in rows {
+        let plain = checked(testlib, SCORING, &[output]);
+        assert_eq!(verdicts(&plain.submit("s.sh", &script("cat"), &[])), unscored, "{output}");
+        let paid = checked(&format!("{testlib}\n[groups.g]\npoints-per-case = 10"), SCORING, &[]);
+        paid.write("cases/p/hidden/g/1.in", output).write("cases/p/hidden/g/1.out", "0");
+        let result = paid.submit("s.sh", &script("cat"), &[]);
+        assert_eq!(verdicts(&result), scored, "{output}");
+        assert_eq!(result["score"]["points"], points, "{output}");
+    }
+}
+
 #[test]
 fn a_checker_is_contained_and_its_links_are_not_followed() {
     if crate::support::has_level("landlock") {

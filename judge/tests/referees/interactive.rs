@@ -102,3 +102,13 @@ fn a_hidden_cases_transcript_stays_hidden() {
     assert_verdict(&result["cases"][1], "WA");
     assert!(!result.to_string().contains("31337"));
 }
+
+#[test]
+fn a_testlib_interactor_may_give_points_before_the_solution_ends() {
+    let settings = "checker-style = 'testlib'\n[groups.g]\npoints-per-case = 10";
+    let workspace = problem(settings, "echo 'points 4' >&2; exit 7");
+    workspace.write("cases/p/hidden/g/1.in", "");
+    let result = workspace.submit("s.sh", &script("cat; sleep 0.1"), &[]);
+    assert_verdict(&result, "AC");
+    assert_eq!(result["score"]["points"], 4.0);
+}

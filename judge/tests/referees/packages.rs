@@ -142,6 +142,59 @@ fn validators_get_their_arguments_and_give_scores() {
 }
 
 #[test]
+fn a_score_above_the_maximum_is_je() {
+    let cases = [("sample/1", "1000", ""), ("secret/1", "50", ""), ("secret/2", "", "")];
+    let workspace =
+        package(&format!("{CURRENT}type: scoring"), &cases, &[("accepted/a.sh", "cat")]);
+    workspace.write("k/output_validator/v.sh", script(r#"cat > "$3score.txt"; exit 42"#));
+    let rows =
+        [("20", "AC AC AC", 70.0), ("50.00001", "AC AC AC", 100.0), ("51", "AC AC JE", 50.0)];
+    for (score, expected, points) in rows {
+        let (_, report) = workspace.write("k/data/secret/2.in", score).json(&["test", "k"]);
+        assert_eq!(verdicts(&report["results"][0]), expected, "{report:#}");
+        assert_eq!(report["results"][0]["score"]["points"], points);
+    }
+    let both = r#"echo 1 | tee "$3score.txt" > "$3score_multiplier.txt"; exit 42"#;
+    assert_eq!(workspace.write("k/output_validator/v.sh", script(both)).json(&["test", "k"]).0, 3);
+}
+
+#[test]
+fn legacy_validator_flags_may_name_their_validator() {
+    let cases = [("secret/1", "", "")];
+    let workspace = package("validation: custom", &cases, &[("accepted/a.sh", "cat")]);
+    workspace.write("k/output_validators/v/v.sh", script(r#"shift 3; echo "got $*"; exit 42"#));
+    let run = |flags: &str| {
+        workspace.write("k/data/testdata.yaml", format!("output_validator_flags: {flags}"));
+        workspace.judge(&["test", "k", "--reveal", "--json"])
+    };
+    let rows = [
+        ("{name: v, flags: a b}", "got a b"),
+        ("{flags: c}", "got c"),
+        ("d", "got d"),
+        ("v", "got"),
+    ];
+    for (flags, said) in rows {
+        assert_eq!(run(flags).json()["results"][0]["cases"][0]["checker_message"], said, "{flags}");
+    }
+    let unknown = run("{name: w}");
+    assert_eq!(unknown.code, 2);
+    assert_contains(&unknown.stdout, "no output validator of this name");
+}
+
+#[test]
+fn the_formats_file_endings_choose_the_language() {
+    let cpp = "#include <cstdio>\nint main() { std::puts(\"1\"); }";
+    let rows = [("cpp", "a.C", cpp), ("cpp", "a.c++", cpp), ("python", "a.py3", "print(1)")];
+    for (language, file, code) in rows.into_iter().filter(|row| has_language(row.0)) {
+        let workspace = package("", &[("sample/1", "", "1")], &[]);
+        workspace.write(&format!("k/submissions/accepted/{file}"), code);
+        let result = &workspace.json(&["test", "k"]).1["results"][0];
+        assert_verdict(result, "AC");
+        assert_eq!(result["language"], language);
+    }
+}
+
+#[test]
 fn legacy_groups_are_scored_by_their_grader_flags() {
     let cases = [
         ("sample/1", "1", "1"),

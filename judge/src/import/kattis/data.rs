@@ -2,11 +2,12 @@
 
 use super::default_validator;
 use super::metadata::Metadata;
-use super::package::Gaps;
+use super::package::{Gaps, entries};
 use super::yaml::Table;
 use crate::error::{Error, Result};
 use crate::problem::{CaseRules, Problem, load_pairs};
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::path::Path;
 
 #[rustfmt::skip]
@@ -57,7 +58,7 @@ pub fn read(problem: &mut Problem, metadata: &Metadata, gaps: &mut Gaps) -> Resu
         && gaps.blocking.is_empty();
     for case in &problem.cases {
         let inherited = folder_settings(&data, parent(&case.name), &mut folders, gaps)?;
-        let own = refine(&inherited, &data.join(format!("{}.yaml", case.name)), gaps)?;
+        let own = refine(&inherited, &data, format!("{}.yaml", case.name), gaps)?;
         if data.join(format!("{}.files", case.name)).is_dir() {
             gaps.blocking.push("a test case's `.files`".into());
         }
@@ -85,21 +86,26 @@ fn folder_settings(
         "" => Settings::default(),
         _ => folder_settings(data, parent(name), known, gaps)?,
     };
-    let current = data.join(name).join("test_group.yaml");
-    let is_group = current.is_file();
-    let file = if is_group { current } else { data.join(name).join("testdata.yaml") };
-    let settings = Settings { is_group, ..refine(&inherited, &file, gaps)? };
+    let current = Path::new(name).join("test_group.yaml");
+    let is_group = data.join(&current).is_file();
+    let file = if is_group { current } else { Path::new(name).join("testdata.yaml") };
+    let settings = Settings { is_group, ..refine(&inherited, data, file, gaps)? };
     known.insert(name.to_owned(), settings.clone());
     Ok(settings)
 }
 
-fn refine(inherited: &Settings, file: &Path, gaps: &mut Gaps) -> Result<Settings> {
-    let mut table = Table::read(file)?;
+fn refine(
+    inherited: &Settings,
+    data: &Path,
+    file: impl AsRef<Path>,
+    gaps: &mut Gaps,
+) -> Result<Settings> {
+    let mut table = Table::read(&data.join(file))?;
     if table.words("args")?.is_some_and(|arguments| !arguments.is_empty()) {
         gaps.blocking.push("a submission's `args`".into());
     }
-    let arguments =
-        table.words("output_validator_args")?.or(table.words("output_validator_flags")?);
+    let flags = validator_flags(&mut table, &data.with_file_name("output_validators"), gaps)?;
+    let arguments = table.words("output_validator_args")?.or(flags);
     let mut word = |key| table.words(key).map(|words| words.map(|words| words.concat()));
     let is_custom = word("grading")?.map(|grading| grading != "default");
     let scores_rejections = word("reject_score")?.map(|score| score.parse() != Ok(0.0));
@@ -119,4 +125,32 @@ fn refine(inherited: &Settings, file: &Path, gaps: &mut Gaps) -> Result<Settings
     };
     gaps.unused.extend(table.leftovers(&DESCRIPTIVE));
     Ok(settings)
+}
+
+/// The legacy key is a map of `name` and `flags`, or a string. The format calls that string a
+/// validator's name, while packages nearly always put flags there.
+fn validator_flags(
+    table: &mut Table,
+    validators: &Path,
+    gaps: &mut Gaps,
+) -> Result<Option<Vec<String>>> {
+    const KEY: &str = "output_validator_flags";
+    let names_a_validator = |words: &[String]| {
+        let name = OsString::from(words.join(" "));
+        let mut all = entries(validators).into_iter();
+        all.any(|path| [path.file_name(), path.file_stem()].contains(&Some(&name)))
+    };
+    if !table.has_map(KEY) {
+        let words = table.words(KEY)?;
+        return Ok(words.map(|words| if names_a_validator(&words) { Vec::new() } else { words }));
+    }
+    let mut map = table.table(KEY)?;
+    if map.words("name")?.is_some_and(|name| !names_a_validator(&name)) {
+        let remedy = "name one in output_validators/, or leave `name` out";
+        return Err(map.error(KEY, "the package has no output validator of this name", remedy));
+    }
+    let flags = map.words("flags")?.unwrap_or_default();
+    // Any other key may hold flags that the verdicts depend on.
+    gaps.blocking.extend(map.leftovers(&[]));
+    Ok(Some(flags))
 }

@@ -38,6 +38,10 @@ impl Table {
         self.values.remove(key).filter(|value| !value.is_null())
     }
 
+    pub fn has_map(&self, key: &str) -> bool {
+        self.values.get(key).is_some_and(Value::is_object)
+    }
+
     pub fn table(&mut self, key: &str) -> Result<Table> {
         match self.take(key).unwrap_or(Value::Object(Map::new())) {
             Value::Object(values) => {

@@ -27,7 +27,7 @@ impl Language for Cpp {
     fn profile(&self) -> &'static Profile {
         &Profile {
             name: "cpp",
-            extensions: &["cpp", "cc", "cxx"],
+            extensions: &["cpp", "cc", "cxx", "c++", "C"],
             commands: &["g++-16", "g++-15", "g++-14", "g++", "g++-13", "clang++"],
             flags: &["-O2"],
             install: "g++ 14 or later, or Clang 18 or later",

@@ -21,7 +21,7 @@ impl Language for Python {
     fn profile(&self) -> &'static Profile {
         &Profile {
             name: "python",
-            extensions: &["py"],
+            extensions: &["py", "py3"],
             commands: &["python3", "python"],
             flags: &[],
             install: "Python 3.8 or later",
