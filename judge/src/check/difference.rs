@@ -1,6 +1,9 @@
-//! How a wrong output is pointed out.
+//! What makes two answers differ.
 
 use serde::{Deserialize, Serialize};
+
+/// Applies where the answer holds floats and the manifest names no tolerance.
+pub const DEFAULT_TOLERANCE: f64 = 1e-5;
 
 /// The first difference, with what stands around it: the whole texts may be far too long to show.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,4 +24,14 @@ impl Difference {
         let [expected, actual] = [expected, actual].map(|text| text.chars().map(spell).collect());
         Difference { place, expected, actual }
     }
+}
+
+/// Whether two numbers agree within an absolute or a relative tolerance.
+pub fn is_close(expected: f64, actual: f64, tolerance: f64) -> bool {
+    if !expected.is_finite() || !actual.is_finite() {
+        return expected == actual || expected.is_nan() && actual.is_nan();
+    }
+    // A difference of exactly the tolerance, in decimal, may round to just above it.
+    let rounding = if tolerance > 0.0 { f64::EPSILON } else { 0.0 };
+    (expected - actual).abs() <= (tolerance + rounding) * expected.abs().max(1.0)
 }

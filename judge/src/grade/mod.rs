@@ -4,6 +4,7 @@ mod answer;
 mod built;
 mod case_result;
 mod check_function;
+mod credit;
 mod expectation;
 mod grader;
 mod interactive;

@@ -9,7 +9,7 @@ use super::referee::Desk;
 use super::ruling::{Ended, Ruling};
 use super::stage::Stage;
 use super::wire::Wire;
-use super::{check_function, interactive};
+use super::{check_function, credit, interactive};
 use crate::check::{Captured, DEFAULT_TOLERANCE, Spool, compare_text};
 use crate::host::Host;
 use crate::language::{BuiltReferee, Program};
@@ -72,7 +72,9 @@ impl<'a> Runner<'a> {
     pub fn judge(&mut self, case: &Case) -> Judged {
         let rules = self.problem.case_rules.get(&case.name);
         let (input, answer) = (case.input.peek_never_show(), case.answer.peek_never_show());
-        Judged::new(case, self.attempt(input, Some(answer), rules).result)
+        let mut result = self.attempt(input, Some(answer), rules).result;
+        credit::weigh(&mut result, &case.name, &self.problem.groups, self.stage.program);
+        Judged::new(case, result)
     }
 
     /// Runs an input that has no answer yet. AC then means that the program gave one.
@@ -143,7 +145,8 @@ impl<'a> Runner<'a> {
             verdict,
             cpu_ms: milliseconds(ended.facts.cpu),
             wall_ms: milliseconds(ended.facts.wall),
-            call_ms,
+            // A driver's clock runs on while the solution waits for a core.
+            call_ms: call_ms.map(|call| call.min(milliseconds(ended.facts.unhindered))),
             memory_kib: ended.facts.memory / 1024,
             message,
             details: Some(details),

@@ -28,8 +28,8 @@ impl Contract {
             || signature.identity != Identity::Any
             || signature.keeps_input;
         (needs_tables && !profile.takes_tables).then(|| {
-let message = format!("the problem's nodes cannot be linked in {}", profile.name);
-Error::input(message, "solve it in another language, as on LeetCode")
+            let message = format!("the problem's nodes cannot be linked in {}", profile.name);
+            Error::input(message, "solve it in another language, as on LeetCode")
         })
     }
 

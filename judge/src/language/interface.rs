@@ -2,6 +2,7 @@
 
 use super::build::Build;
 use super::contract::Contract;
+use super::crash::CrashMarks;
 use super::entry::Target;
 use super::outline::Outline;
 use super::profile::Profile;
@@ -36,6 +37,10 @@ pub trait Language: Sync {
     /// Takes the driver's frames and other noise out of a compiler's messages or a stack trace.
     fn tidy(&self, messages: String) -> String {
         messages
+    }
+
+    fn crash_marks(&self) -> CrashMarks {
+        CrashMarks::default()
     }
 
     /// The code that a solution starts from, as the site would offer it. It must compile.

@@ -12,6 +12,7 @@ mod companions;
 mod config;
 mod contract;
 mod cpp;
+mod crash;
 mod custom;
 mod entry;
 mod executable;

@@ -1,7 +1,9 @@
 //! The `limits` level on systems other than Linux, measured through `ps`.
 
+use super::facts::{Pause, Usage};
+use super::launch::Level;
 use super::protocol::Opening;
-use super::{Level, Pause, Usage, folder, launcher};
+use super::{folder, system};
 use rustix::process::{Pid, Signal, getpid, kill_process_group};
 use std::fs::File;
 use std::io::{self, PipeReader};
@@ -36,7 +38,7 @@ pub fn close_inherited_descriptors() {
 
 pub fn fork_supervisor(level: Level) -> io::Result<Option<Pid>> {
     match level {
-        Level::Limits => launcher::fork(),
+        Level::Limits => system::fork(),
         _ => Err(io::Error::other("it needs Linux")),
     }
 }
@@ -93,7 +95,7 @@ impl Family {
         Ok(Family)
     }
 
-    pub fn sample(&mut self, _: Option<Pid>) -> Usage {
+    pub fn sample(&mut self, _: Option<Pid>, _: u64) -> Usage {
         let listing = Command::new("/bin/ps").args(["-Ao", "pid=,ppid=,pgid=,rss=,time="]).output();
         let listing = listing.map(|output| output.stdout).unwrap_or_default();
         let listing = String::from_utf8_lossy(&listing);
@@ -118,8 +120,12 @@ impl Family {
         None
     }
 
-    pub fn time_queued(&self) -> Duration {
-        Duration::ZERO
+    pub fn wants_a_core(&self) -> bool {
+        false
+    }
+
+    pub fn waits_for_disk(&self) -> bool {
+        false
     }
 
     pub fn kill(&mut self, leader: Option<Pid>) {

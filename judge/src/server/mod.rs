@@ -27,6 +27,7 @@ mod threads;
 use crate::error::{Error, Result};
 use crate::grade::Grader;
 use crate::problem::Workspace;
+use crate::text::Reveal;
 use app::App;
 use serde_json::json;
 use std::net::{SocketAddr, TcpListener};

@@ -28,8 +28,8 @@ impl Language for Cpp {
     fn profile(&self) -> &'static Profile {
         &Profile {
             name: "cpp",
-            aliases: &["c++"],
-            extensions: &["cpp", "cc", "cxx"],
+            aliases: &[],
+            extensions: &["cpp", "cc", "cxx", "c++", "C"],
             commands: &["g++-16", "g++-15", "g++-14", "g++", "g++-13", "clang++"],
             flags: &["-O2"],
             install: "g++ 14 or later, or Clang 18 or later",

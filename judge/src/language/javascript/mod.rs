@@ -6,6 +6,7 @@ mod starter;
 mod syntax;
 
 use super::api::Phrases;
+use super::crash::{CRASH_CODE, CrashMarks};
 use super::toolchain::ask;
 use super::{Build, Language, Outline, Profile, Recipe, Request, Target, Toolchain, scan, script};
 use crate::problem::Signature;
@@ -127,6 +128,10 @@ impl Language for JavaScript {
         }
         let kept: String = messages.split_inclusive('\n').filter(|line| !is_noise(line)).collect();
         format!("{}\n", kept.trim_matches('\n'))
+    }
+
+    fn crash_marks(&self) -> CrashMarks {
+        CrashMarks { variable: Some(CRASH_CODE), launcher: None, sign: Some(r"{file}:\d+") }
     }
 
     fn starter(&self, signature: &Signature) -> String {

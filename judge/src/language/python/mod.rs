@@ -6,6 +6,7 @@ mod starter;
 mod types;
 
 use super::api::Phrases;
+use super::crash::{CRASH_CODE, CrashMarks};
 use super::toolchain::ask;
 use super::{Build, Language, Outline, Profile, Recipe, Request, Toolchain, scan, script, words};
 use crate::error::Error;
@@ -26,7 +27,7 @@ impl Language for Python {
         &Profile {
             name: "python",
             aliases: &["python3"],
-            extensions: &["py"],
+            extensions: &["py", "py3"],
             commands: &["python3", "python"],
             flags: &[],
             install: "Python 3.8 or later",
@@ -104,6 +105,14 @@ impl Language for Python {
                 variable("OPENBLAS_NUM_THREADS", "1"),
             ],
         })
+    }
+
+    fn crash_marks(&self) -> CrashMarks {
+        CrashMarks {
+            variable: Some(CRASH_CODE),
+            launcher: None,
+            sign: Some(r#"File "{file}", line"#),
+        }
     }
 
     fn starter(&self, signature: &Signature) -> String {
