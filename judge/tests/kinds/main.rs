@@ -1,0 +1,8 @@
+//! Every kind of function problem, by every path.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod keys;
+mod pages;
+mod starters;
