@@ -1,34 +1,17 @@
-//! Verdicts and times on one core that other work crowds.
+//! Verdicts and times when cases crowd one core.
 
 use crate::support::{Workspace, assert_verdict, has_language};
 use rustix::thread::{CpuSet, sched_getcpu, sched_setaffinity};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-const RIVALS: usize = 7;
-
-/// Threads and processes inherit the pinning from the thread that starts them.
-fn on_a_crowded_core<T: Send>(work: impl FnOnce() -> T + Send) -> T {
-    let is_over = AtomicBool::new(false);
-    let mut core = CpuSet::new();
-    core.set(sched_getcpu());
-    let pin = || sched_setaffinity(None, &core).unwrap();
-    std::thread::scope(|scope| {
-        for _ in 0..RIVALS {
-            scope.spawn(|| {
-                pin();
-                while !is_over.load(Relaxed) {
-                    std::hint::spin_loop()
-                }
-            });
-        }
-        let worker = scope.spawn(|| {
-            pin();
-            work()
-        });
-        let result = worker.join();
-        is_over.store(true, Relaxed);
-        result.unwrap()
-    })
+/// Processes inherit the pinning from the thread that starts them.
+fn on_one_core<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    let pinned = || {
+        let mut core = CpuSet::new();
+        core.set(sched_getcpu());
+        sched_setaffinity(None, &core).unwrap();
+        work()
+    };
+    std::thread::scope(|scope| scope.spawn(pinned).join().unwrap())
 }
 
 /// Spends `n` times 10 ms, each in a thread that is gone before the next starts.
@@ -48,19 +31,17 @@ fn waiting_for_a_core_counts_neither_as_sleep_nor_as_the_calls_time() {
         return;
     }
     let manifest = "signature = 'f(n: int) -> int'\ntime-limit = '800ms'";
-    let mut cases = [("0", "1"); 10];
+    // Eight long cases hold each other up for longer than the wall limit, and short ones follow.
+    let cases = [[("50", "1"); 8], [("0", "1"); 8]].concat();
     let workspace = Workspace::with_problem(manifest, &cases);
-    assert_verdict(&workspace.submit("s.py", RELAY, &[]), "AC");
-    cases[9].0 = "50";
-    workspace.add_problem("p", manifest, &cases);
-    let result = on_a_crowded_core(|| workspace.submit("s.py", RELAY, &["-j1"]));
+    let result = on_one_core(|| workspace.submit("s.py", RELAY, &["-j8"]));
     assert_verdict(&result, "AC");
     for case in result["cases"].as_array().unwrap() {
         let [call, cpu, wall] =
             ["call_ms", "cpu_ms", "wall_ms"].map(|key| case[key].as_f64().unwrap());
         // One core runs one thread at a time.
         assert!(call <= wall && cpu <= wall, "{case:#}");
-        assert!(case["name"] != "visible/10" || call < wall / 2.0, "{case:#}");
+        assert!(cpu < 500.0 || call < wall / 2.0, "{case:#}");
     }
 }
 
