@@ -30,9 +30,7 @@ impl Signature {
                     .map_err(|mismatch| self.misfit(argument, index, &mismatch.to_string()))?;
             }
         }
-        // Conforming has checked all that can be wrong with a plain list or tree.
-        let is_checked = |shape: &Shape| matches!(shape, Shape::List | Shape::Tree);
-        if self.feed.is_some() || !self.shapes().iter().all(is_checked) {
+        if self.may_fail_to_build() {
             let values = arguments.iter().map(|argument| argument.value.clone()).collect();
             self.check_built(values).map_err(|(index, reason)| {
                 self.misfit(&arguments[index], index, &format!("cannot be built: {reason}"))
@@ -62,6 +60,12 @@ impl Signature {
     fn misfit(&self, argument: &Located, index: usize, how: &str) -> Error {
         let remedy = format!("the signature is `{self}`; mend the value or the signature");
         Error::new(argument.offset, format!("`{}` {how}", self.parameters[index].name), remedy)
+    }
+
+    /// Whether values of the right types can still describe nothing. A plain list or tree cannot.
+    pub fn may_fail_to_build(&self) -> bool {
+        let is_plain = |shape: &Shape| matches!(shape, Shape::List | Shape::Tree);
+        self.feed.is_some() || !self.shapes().iter().all(is_plain)
     }
 
     /// Whether the site could build the function's arguments from these values.

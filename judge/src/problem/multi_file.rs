@@ -7,8 +7,6 @@ use std::path::Path;
 use walkdir::WalkDir;
 
 const MOST_FILES: usize = 1000;
-/// How a file that starts a program shows it.
-const ENTRY_SIGNS: [&str; 5] = ["int main", "void main", "fn main", "func main", "__main__"];
 
 impl Solution {
     /// The file that starts the program, with all the others as its companions.
@@ -38,7 +36,10 @@ impl Solution {
     fn likeness_to_entry(&self) -> (bool, bool, bool) {
         let stem = self.file_name.split('.').next().unwrap_or_default().to_ascii_lowercase();
         let code = self.bytes().unwrap_or_default();
-        let holds = |sign: &&str| memchr::memmem::find(&code, sign.as_bytes()).is_some();
-        (stem == "__main__", stem == "main", ENTRY_SIGNS.iter().any(holds))
+        // Languages differ in the word before `main`. A script may have one and not start there.
+        let starts = pattern!(r"\b(\w+) [mM]ain\s*\(|__main__");
+        let code = String::from_utf8_lossy(&code);
+        let has_main = starts.find_iter(&code).any(|found| !found.as_str().starts_with("def "));
+        (stem == "__main__", stem == "main", has_main)
     }
 }

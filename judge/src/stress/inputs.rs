@@ -156,8 +156,11 @@ impl<'a> Inputs<'a> {
     }
 
     fn call(&self, arguments: Option<Vec<Value>>) -> Option<Input> {
-        let text = self.kit.problem.signature()?.format_input(arguments.as_ref()?);
-        Some(Input { text, arguments: arguments?, level: None })
+        let (signature, arguments) = (self.kit.problem.signature()?, arguments?);
+        if signature.may_fail_to_build() {
+            signature.check_built(arguments.clone()).ok()?;
+        }
+        Some(Input { text: signature.format_input(&arguments), arguments, level: None })
     }
 
     pub fn generated(&mut self, level: usize, random: &mut Random) -> Result<Option<Input>> {

@@ -1,6 +1,6 @@
 //! Everything that a problem offers for making its inputs.
 
-use super::calls::Space;
+use super::calls::{Space, is_opaque};
 use super::input::Input;
 use crate::error::{Error, Result};
 use crate::grade::{Grader, Tool};
@@ -27,6 +27,12 @@ impl Kit {
             let message =
                 format!("`{}` is interactive, so no inputs can be made for it", problem.name);
             return Err(Error::input(message, "write its cases by hand").in_file(&problem.folder));
+        }
+        let mut values = problem.signature().into_iter().flat_map(|own| &own.parameters);
+        if let (Some(value), None) = (values.find(|own| is_opaque(&own.kind)), &problem.generator) {
+            let message = format!("the judge cannot make a legal `{}` by itself", value.kind);
+            let remedy = "name a `generator` in problem.toml, or write the cases by hand";
+            return Err(Error::input(message, remedy).in_file(&problem.folder));
         }
         let mut examples = Vec::new();
         for input in problem.cases.iter().filter_map(|case| case.input.shown(Reveal::NO)) {

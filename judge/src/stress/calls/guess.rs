@@ -2,15 +2,17 @@
 
 use crate::constraints::{Constraints, Expr, Measure, Path, Relation, Term, Test};
 use crate::problem::Signature;
-use crate::value::{Type, Value};
+use crate::value::{Shape, Type, Value};
 
 /// The parameters, with the examples' types where the signature's say too little.
 pub fn types(signature: &Signature, examples: &[Vec<Value>]) -> Vec<(String, Type)> {
     let typed = signature.parameters.iter().enumerate().map(|(index, parameter)| {
         let kind = match (&parameter.kind, examples.first().map(|example| &example[index])) {
-            // It names a node of an earlier tree by its value.
-            (Type::Node(crate::value::Shape::Tree), Some(Value::Int(_))) => Type::Int,
-            (kind, Some(value)) if *kind.leaf() == Type::Any && !signature.is_design() => {
+            // It names a node of an earlier structure by its value.
+            (Type::Node(_), Some(Value::Int(_))) => Type::Int,
+            (Type::Node(Shape::ParentTree | Shape::TreeRing), _) => Type::TREE,
+            (Type::Node(Shape::DoublyList), _) => Type::LIST,
+            (kind, Some(value)) if is_opaque(kind) || *kind.leaf() == Type::Any && !signature.is_design() => {
                 type_of(value)
             }
             (kind, _) => kind.clone(),
@@ -18,6 +20,14 @@ pub fn types(signature: &Signature, examples: &[Vec<Value>]) -> Vec<(String, Typ
         (parameter.name.clone(), kind)
     });
     typed.collect()
+}
+
+/// Whether the type's notation keeps promises that no constraint can state, as a graph's does.
+pub fn is_opaque(kind: &Type) -> bool {
+    match kind.leaf() {
+        Type::Node(Shape::List | Shape::Tree | Shape::ParentTree | Shape::TreeRing | Shape::DoublyList) => false,
+        leaf => matches!(leaf, Type::Node(_) | Type::Nested),
+    }
 }
 
 fn type_of(value: &Value) -> Type {
@@ -35,7 +45,12 @@ pub fn implied(signature: &Signature, parameters: &[(String, Type)]) -> Vec<Test
     if signature.is_design() {
         return vec![Test::Compare(length(0), Relation::Equal, length(1))];
     }
-    let mut trees = (0..parameters.len()).filter(|at| signature.parameters[*at].kind == Type::TREE);
+    let called = signature.called();
+    let is_node = |at: &usize| {
+        matches!(signature.parameters[*at].kind, Type::Node(_))
+            || signature.position_of(*at).is_some_and(|at| matches!(called.parameters[at].kind, Type::Node(_)))
+    };
+    let mut trees = (0..parameters.len()).filter(is_node);
     let Some(tree) = trees.next().map(Path::whole) else { return Vec::new() };
     let nodes = trees.filter(|index| parameters[*index].1 == Type::Int).map(Path::whole);
     let in_tree = |item| Test::Member { item, list: tree.clone(), wanted: true };

@@ -20,6 +20,7 @@ mod style;
 mod trees;
 
 pub use edges::Edge;
+pub use guess::is_opaque;
 pub use reduce::{Reduction, weight};
 pub use space::Space;
 
