@@ -1,6 +1,6 @@
 //! What Go solutions do beyond the conformance suite.
 
-use crate::support::{assert_contains, assert_verdict, has_language};
+use crate::support::{Workspace, assert_contains, assert_verdict, has_language};
 use crate::{Language, log, message};
 
 const GO: Language = Language("go");
@@ -113,6 +113,55 @@ fn a_cycle_in_the_answer_is_reported_and_a_shared_subtree_is_not() {
     assert_contains(log(&result), "the returned tree has a cycle");
     let full = format!("[{}7]", "7,".repeat((1 << 18) - 2));
     assert_verdict(&GO.grade("f(n: int) -> TreeNode", ("18", &full), code), "AC");
+}
+
+#[test]
+fn a_struct_of_any_name_with_the_fields_is_a_node_and_a_helper_is_not() {
+    if !has_language("go") {
+        return;
+    }
+    let code = "type Node struct { kids [26]*Node }
+    type Twig struct { depth int; right, left *Twig; Value int64 }
+    func f(root *Twig) *ListNode { return &ListNode{int(root.left.Value) + len(Node{}.kids), nil} }";
+    assert_verdict(&GO.grade("f(root: TreeNode) -> ListNode", ("[1,2,3]", "[28]"), code), "AC");
+    let own = "type Node struct { Children []*Node; seen bool; Val int }
+    func f(root *Node) *Node { return root.Children[0] }";
+    let case = ("[1,null,2,3,null,4,5]", "[2,null,4,5]");
+    assert_verdict(&GO.grade("f(root: NaryTreeNode) -> NaryTreeNode", case, own), "AC");
+}
+
+#[test]
+fn nested_integers_are_arguments_and_answers() {
+    if !has_language("go") {
+        return;
+    }
+    let code = "func f(list []*NestedInteger) *NestedInteger {
+        all, sum := &NestedInteger{}, NestedInteger{}
+        sum.SetInteger(list[0].GetInteger() + len(list[1].GetList()))
+        all.Add(sum)
+        all.Add(*list[1])
+        return all
+    }";
+    let signature = "f(list: NestedInteger[]) -> NestedInteger";
+    assert_verdict(&GO.grade(signature, ("[5,[[],-1]]", "[7,[[],-1]]"), code), "AC");
+}
+
+#[test]
+fn starters_compile() {
+    if !has_language("go") {
+        return;
+    }
+    let function = "Input: root = [1,null,2], type = \"a\", nil = [[2]]\nOutput: 1\n";
+    let design = r#"Input: ["Box","go","clear"] [[1],["a",[2]],[]]
+Output: [null,true,null]"#;
+    for (example, verdicts) in [(function, &["WA"][..]), (design, &["WA", "RE"])] {
+        let workspace = Workspace::empty();
+        workspace.write("page.md", format!("# Box\n\nA binary tree.\n\nExample 1:\n{example}"));
+        assert_eq!(workspace.judge(&["new", "p", "--from", "page.md", "--lang", "go"]).code, 0);
+        let (_, report) = workspace.json(&["run", "p"]);
+        let result = &report["results"][0];
+        assert!(verdicts.iter().any(|verdict| result["verdict"] == *verdict), "{result:#}");
+    }
 }
 
 #[test]

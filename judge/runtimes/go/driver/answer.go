@@ -19,8 +19,6 @@ const (
 // A slice that holds itself would otherwise nest without end.
 const mostDepth = 256
 
-var copiedNodeType = reflect.TypeOf((*copiedNode)(nil)).Elem()
-
 // An answer is what a solution returned, as JSON.
 type answer struct {
 	json     []byte
@@ -32,21 +30,26 @@ func (a *answer) punctuate(mark byte) {
 	a.json = append(a.json, mark)
 }
 
-// writeResults writes several results as a list, less an error at the end that is nil.
-func (a *answer) writeResults(results []reflect.Value) {
-	if last := len(results) - 1; last >= 0 && results[last].Type() == reflect.TypeOf((*error)(nil)).Elem() {
-		if !results[last].IsNil() {
-			fail("the function returned an error: %v", results[last])
-		}
-		results = results[:last]
+// withoutError drops a last result that is a nil error.
+func withoutError(results []reflect.Value) []reflect.Value {
+	last := len(results) - 1
+	if last < 0 || results[last].Type() != reflect.TypeOf((*error)(nil)).Elem() {
+		return results
+	} else if !results[last].IsNil() {
+		fail("the function returned an error: %v", results[last])
 	}
-	switch len(results) {
+	return results[:last]
+}
+
+// writeResults writes several results as a list.
+func (a *answer) writeResults(results []reflect.Value) {
+	switch results = withoutError(results); len(results) {
 	case 0:
 		a.json = append(a.json, "null"...)
 	case 1:
 		a.write(results[0])
 	default:
-		a.writeList(len(results), func(index int) reflect.Value { return results[index] })
+		a.writeEach(len(results), func(index int) { a.write(results[index]) })
 	}
 }
 
@@ -67,13 +70,11 @@ func (a *answer) write(value reflect.Value) {
 	case kind == reflect.String:
 		a.writeText(value.String())
 	case kind == reflect.Slice || kind == reflect.Array:
-		a.writeList(value.Len(), value.Index)
-	case kind == reflect.Pointer && value.Type().Implements(copiedNodeType):
-		a.write(reflect.ValueOf(value.Interface().(copiedNode).readCopy()))
-	case kind == reflect.Pointer && nodesOf(value.Type()) != nil:
-		a.writeNodes(value, nodesOf(value.Type()))
+		a.writeEach(value.Len(), func(index int) { a.write(value.Index(index)) })
 	case kind == reflect.Pointer || kind == reflect.Interface:
 		a.writeIndirect(value)
+	case value.Type() == reflect.TypeOf(NestedInteger{}):
+		a.write(reflect.ValueOf(value.Interface().(NestedInteger).content()))
 	default:
 		fail("an answer cannot hold a `%s`", typeName(value.Type()))
 	}
@@ -82,11 +83,17 @@ func (a *answer) write(value reflect.Value) {
 func (a *answer) writeIndirect(value reflect.Value) {
 	if value.IsNil() {
 		a.writeResults(nil)
+	} else if value.Kind() == reflect.Pointer && nodeTypeOf(value.Type()) != nil {
+		a.writeNodes(value, nodeTypeOf(value.Type()))
 	} else if number, isBig := value.Interface().(bigNumber); isBig {
 		a.json = fmt.Append(a.json, number)
 	} else {
 		a.write(value.Elem())
 	}
+}
+
+func (a *answer) writeInt(number int) {
+	a.json = strconv.AppendInt(a.json, int64(number), 10)
 }
 
 func (a *answer) writeFloat(number float64, bits int) {
@@ -118,7 +125,7 @@ func (a *answer) writeText(text string) {
 	a.punctuate('"')
 }
 
-func (a *answer) writeList(length int, item func(int) reflect.Value) {
+func (a *answer) writeEach(length int, writeItem func(index int)) {
 	if a.depth++; a.depth > mostDepth {
 		fail("the answer nests more than %d levels deep", mostDepth)
 	}
@@ -127,23 +134,8 @@ func (a *answer) writeList(length int, item func(int) reflect.Value) {
 		if index > 0 {
 			a.punctuate(',')
 		}
-		a.write(item(index))
+		writeItem(index)
 	}
 	a.punctuate(']')
 	a.depth--
-}
-
-func (a *answer) writeNodes(root reflect.Value, shape *nodes) {
-	a.punctuate('[')
-	end := len(a.json)
-	shape.walk(root, func(node reflect.Value) {
-		if node.IsNil() {
-			a.writeResults(nil)
-		} else {
-			a.write(shape.value(node))
-			end = len(a.json)
-		}
-		a.punctuate(',')
-	})
-	a.json = append(a.json[:end], ']')
 }

@@ -11,8 +11,6 @@ import (
 // arguments reads values straight into the types that a solution declares.
 type arguments struct {
 	input
-	// The first tree argument, in which later ones name a node by its value.
-	firstTree reflect.Value
 }
 
 // A bigNumber is one of math/big's, which need not be linked to be read and written.
@@ -36,8 +34,13 @@ func (a *arguments) read(kind reflect.Type, what string) reflect.Value {
 	return value
 }
 
+func next[Value any](a *arguments) (value Value) {
+	a.fill(reflect.ValueOf(&value).Elem())
+	return value
+}
+
 func typeName(kind reflect.Type) string {
-	return strings.NewReplacer("main.", "", "uint8", "byte").Replace(kind.String())
+	return strings.NewReplacer("main.", "", "driver.", "", "uint8", "byte").Replace(kind.String())
 }
 
 func (a *arguments) fill(target reflect.Value) {
@@ -65,6 +68,8 @@ func (a *arguments) fill(target reflect.Value) {
 		value := reflect.New(reflect.TypeOf(a.naturalValue())).Elem()
 		a.fill(value)
 		target.Set(value)
+	case target.Type() == reflect.TypeOf(NestedInteger{}):
+		target.Addr().Interface().(*NestedInteger).fill(a)
 	default:
 		panic(a.misfit())
 	}
@@ -153,7 +158,7 @@ func (a *arguments) fillList(target reflect.Value) {
 		}
 		letters := answer{spelling: Letters}
 		letters.write(reflect.ValueOf([]rune(text)))
-		list = &arguments{input: input{rest: string(letters.json)}}
+		list = &arguments{input{rest: string(letters.json)}}
 	} else if a.peek() != '[' {
 		panic(a.misfit())
 	}
@@ -169,12 +174,11 @@ func (a *arguments) fillList(target reflect.Value) {
 }
 
 func (a *arguments) fillPointer(target reflect.Value) {
-	if node, isSites := target.Interface().(siteNode); isSites {
-		read := func(values any) { a.fill(reflect.ValueOf(values).Elem()) }
-		target.Set(reflect.ValueOf(node.build(read)))
-		return
-	} else if shape := nodesOf(target.Type()); shape != nil {
-		a.fillNodes(target, shape)
+	if kind := nodeTypeOf(target.Type()); kind != nil {
+		word := a.word()
+		link, err := strconv.Atoi(word)
+		require(err == nil, word)
+		target.Set(kind.node(link))
 		return
 	}
 	target.Set(reflect.New(target.Type().Elem()))
@@ -183,34 +187,6 @@ func (a *arguments) fillPointer(target reflect.Value) {
 		require(number.UnmarshalText([]byte(word)) == nil, word)
 	} else {
 		a.fill(target.Elem())
-	}
-}
-
-func (a *arguments) fillNodes(target reflect.Value, shape *nodes) {
-	hasTree := a.firstTree.IsValid() && a.firstTree.Type() == target.Type()
-	if hasTree && a.peek() != '[' {
-		outsider := reflect.New(target.Type().Elem())
-		a.fill(shape.value(outsider))
-		target.Set(shape.find(a.firstTree, outsider))
-		return
-	} else if !a.take('[') {
-		panic(a.misfit())
-	}
-	for places := []reflect.Value{target}; a.hasItem(); {
-		isMissing := a.peek() == 'n' && shape.isTree()
-		if isMissing {
-			a.word()
-		} else {
-			require(len(places) > 0, "a node without a parent")
-			node := reflect.New(target.Type().Elem())
-			a.fill(shape.value(node))
-			places[0].Set(node)
-			places = shape.appendLinks(places, node)
-		}
-		places = places[min(1, len(places)):]
-	}
-	if shape.isTree() && !hasTree && !target.IsNil() {
-		a.firstTree = target
 	}
 }
 

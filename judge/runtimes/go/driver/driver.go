@@ -20,31 +20,18 @@ type call struct {
 	elapsed   time.Duration
 }
 
-// Return reports what the function returns.
-func Return(function any, spelling Spelling) {
-	c := start(spelling)
-	results, _ := c.callOnCase(function)
-	c.answer.writeResults(results)
-	c.finish()
-}
-
-// Argument reports an argument after the call.
-func Argument(function any, spelling Spelling, index int) {
-	c := start(spelling)
-	_, values := c.callOnCase(function)
-	c.answer.write(values[index])
-	c.finish()
-}
-
-// Prefix reports the length that the function returns, and the argument that it is a length of.
-func Prefix(function any, spelling Spelling, index int) {
+// Function reports what a function returns, or an argument after the call, or both as a pair.
+// With no argument in the answer, its index is -1.
+func Function(function any, spelling Spelling, hasResult bool, argument int) {
 	c := start(spelling)
 	results, values := c.callOnCase(function)
-	c.answer.punctuate('[')
+	if !hasResult {
+		results = nil
+	}
+	if argument >= 0 {
+		results = append(withoutError(results), values[argument])
+	}
 	c.answer.writeResults(results)
-	c.answer.punctuate(',')
-	c.answer.write(values[index])
-	c.answer.punctuate(']')
 	c.finish()
 }
 
@@ -113,7 +100,14 @@ func start(spelling Spelling) *call {
 	if _, err := io.Copy(&text, os.Stdin); err != nil {
 		fail("standard input: %v", err)
 	}
-	return &call{arguments: arguments{input: input{rest: text.String()}}, answer: answer{spelling: spelling}}
+	c := &call{arguments: arguments{input{rest: text.String()}}, answer: answer{spelling: spelling}}
+	for _, class := range Classes {
+		if class.HasTable {
+			c.arguments.skipName()
+			class.table.rest, c.arguments.rest, _ = strings.Cut(c.arguments.rest, "\n")
+		}
+	}
+	return c
 }
 
 func (c *call) callOnCase(function any) (results, values []reflect.Value) {
@@ -152,6 +146,7 @@ func (c *call) timed(function any, values []reflect.Value) (results []reflect.Va
 }
 
 func (c *call) finish() {
+	c.answer.writeWatched()
 	report(fmt.Sprintf("return %d ", c.elapsed.Nanoseconds()), c.answer.json, 0)
 }
 

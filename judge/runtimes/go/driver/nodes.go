@@ -2,121 +2,108 @@ package driver
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"unsafe"
 )
 
-// Past this many nodes an answer is searched for a cycle.
-const mostUnchecked = 1 << 18
-
-// nodes holds the field numbers of a struct of linked nodes: LeetCode's or the solution's own.
-// A tree has Left and Right, and a list has Next. Both are written in level order.
-type nodes struct {
-	valueField int
-	linkFields []int
+// A Class is one of the contract's. Any struct with its fields stands for it.
+type Class struct {
+	Tag, Name string
+	Fields    []string
+	HasTable  bool
+	table     input
+	built     *nodeType
 }
 
-var knownNodes = map[reflect.Type]*nodes{}
+// Classes lists those with tables first, in the order of the input.
+var Classes []*Class
 
-// nodesOf is nil unless the pointer is to a node.
-func nodesOf(pointer reflect.Type) *nodes {
-	shape, isKnown := knownNodes[pointer]
-	if !isKnown && pointer.Elem().Kind() == reflect.Struct {
-		shape = inspect(pointer)
-		knownNodes[pointer] = shape
+// A nodeType is a struct that stands for a class, and the input's nodes once an argument needs them.
+type nodeType struct {
+	*Class
+	pointer reflect.Type
+	fields  []int
+	given   reflect.Value
+	watched []int
+}
+
+var nodeTypes = map[reflect.Type]*nodeType{}
+
+// nodeTypeOf is nil unless the pointer is to a node. The class of the struct's own name wins.
+func nodeTypeOf(pointer reflect.Type) *nodeType {
+	found, isKnown := nodeTypes[pointer]
+	if isKnown || pointer.Elem().Kind() != reflect.Struct {
+		return found
 	}
-	return shape
-}
-
-func inspect(pointer reflect.Type) *nodes {
-	links, value := map[string]int{}, -1
-	for index := 0; index < pointer.Elem().NumField(); index++ {
-		field := pointer.Elem().Field(index)
-		if name := strings.ToLower(field.Name); field.Type == pointer {
-			links[name] = index
-		} else if name == "val" || value < 0 && (name == "value" || name == "data") {
-			value = index
+	for _, class := range Classes {
+		fields := class.fieldsIn(pointer.Elem())
+		if !slices.Contains(fields, -1) && (found == nil || class.Name == pointer.Elem().Name()) {
+			found = &nodeType{Class: class, pointer: pointer, fields: fields}
 		}
 	}
-	left, hasLeft := links["left"]
-	right, hasRight := links["right"]
-	next, hasNext := links["next"]
-	switch {
-	case value >= 0 && hasLeft && hasRight:
-		return &nodes{value, []int{left, right}}
-	case value >= 0 && hasNext:
-		return &nodes{value, []int{next}}
-	}
-	return nil
+	nodeTypes[pointer] = found
+	return found
 }
 
-func (n *nodes) isTree() bool {
-	return len(n.linkFields) == 2
+// fieldsIn numbers the fields in a struct, with -1 for one that it lacks.
+func (c *Class) fieldsIn(own reflect.Type) (numbers []int) {
+	var names []string
+	for index := 0; index < own.NumField(); index++ {
+		names = append(names, strings.ToLower(own.Field(index).Name))
+	}
+	for _, name := range c.Fields {
+		numbers = append(numbers, slices.Index(names, strings.ToLower(name)))
+	}
+	if numbers[0] < 0 {
+		numbers[0] = max(slices.Index(names, "value"), slices.Index(names, "data"))
+	}
+	return numbers
 }
 
 // field can be set even if it is not exported.
-func field(node reflect.Value, index int) reflect.Value {
-	field := node.Elem().Field(index)
+func field(node reflect.Value, number int) reflect.Value {
+	field := node.Field(number)
 	if field.CanSet() {
 		return field
 	}
 	return reflect.NewAt(field.Type(), unsafe.Pointer(field.UnsafeAddr())).Elem()
 }
 
-func (n *nodes) value(node reflect.Value) reflect.Value {
-	return field(node, n.valueField)
-}
-
-func (n *nodes) appendLinks(places []reflect.Value, node reflect.Value) []reflect.Value {
-	for _, index := range n.linkFields {
-		places = append(places, field(node, index))
+// node follows a link into the class's table.
+func (n *nodeType) node(link int) reflect.Value {
+	require(n.HasTable, "a number")
+	if !n.given.IsValid() {
+		n.build()
 	}
-	return places
+	if link == -1 {
+		return reflect.Zero(n.pointer)
+	}
+	require(0 <= link && link < n.given.Len(), "a value that no node has")
+	return n.given.Index(link).Addr()
 }
 
-// walk visits the nodes in level order, and a nil for each missing child.
-func (n *nodes) walk(root reflect.Value, visit func(node reflect.Value)) {
-	places := []reflect.Value{root}
-	for count := 0; len(places) > 0; count, places = count+1, places[1:] {
-		if count == mostUnchecked {
-			n.refuseCycle(root)
+func (n *nodeType) build() {
+	n.built = n
+	table := &arguments{n.table}
+	table.take('[')
+	n.watched = next[[]int](table)
+	table.hasItem()
+	count := table.countItems()
+	n.given = reflect.MakeSlice(reflect.SliceOf(n.pointer.Elem()), count, count)
+	for _, number := range n.fields {
+		table.take('[')
+		for index := 0; table.hasItem(); index++ {
+			table.fill(field(n.given.Index(index), number))
 		}
-		visit(places[0])
-		if !places[0].IsNil() {
-			places = n.appendLinks(places, places[0])
-		}
+		table.hasItem()
 	}
 }
 
-// find is the first node with the outsider's value, or else the outsider.
-func (n *nodes) find(root, outsider reflect.Value) reflect.Value {
-	found := outsider
-	n.walk(root, func(node reflect.Value) {
-		if found.Equal(outsider) && !node.IsNil() && n.value(node).Equal(n.value(outsider)) {
-			found = node
-		}
-	})
-	return found
-}
-
-// refuseCycle looks for a node that is its own ancestor, since a subtree may be shared.
-func (n *nodes) refuseCycle(root reflect.Value) {
-	isAncestor := map[uintptr]bool{}
-	for path := []reflect.Value{root}; len(path) > 0; {
-		node, depth := path[len(path)-1], len(path)
-		isAncestor[node.Pointer()] = true
-		for _, child := range n.appendLinks(nil, node) {
-			isAbove, isSeen := isAncestor[child.Pointer()]
-			if isAbove && n.isTree() {
-				fail("the returned tree has a cycle")
-			} else if isAbove {
-				fail("the returned list has a cycle")
-			} else if !isSeen && !child.IsNil() {
-				path = append(path[:depth], child)
-			}
-		}
-		if len(path) == depth {
-			isAncestor[node.Pointer()], path = false, path[:depth-1]
-		}
+// origin is a node's index in the input, or -1. The input's nodes lie side by side.
+func (n *nodeType) origin(node unsafe.Pointer) int {
+	if index := (uintptr(node) - n.given.Pointer()) / n.pointer.Elem().Size(); index < uintptr(n.given.Len()) {
+		return int(index)
 	}
+	return -1
 }

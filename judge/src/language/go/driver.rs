@@ -2,37 +2,55 @@
 //! imports or declares starts with `judge`.
 
 use super::source::Source;
-use crate::language::{Function, Outline, Request, Target, scan, site_classes};
+use super::types::definition;
+use crate::language::contract::Contract;
+use crate::language::entry::Target;
+use crate::language::interface::Request;
+use crate::language::outline::{Function, Outline};
+use crate::language::scan;
 use crate::problem::{AnswerFrom, Signature};
 use crate::value::Type;
 
 /// A stack grows by doubling. Capping it below the memory limit makes endless recursion a stack
 /// overflow, with a trace. A variable is initialised before any `init` runs.
 const STACK: &str = "var _ = judgeDebug.SetMaxStack(int(judgeDebug.SetMemoryLimit(-1) / 4 * 3))\n";
-const NODES: [(&str, &str); 2] = [
-    ("ListNode", "struct { Val int; Next *ListNode }"),
-    ("TreeNode", "struct { Val int; Left *TreeNode; Right *TreeNode }"),
-];
 
 pub fn write(request: &Request, source: &Source) -> String {
     let head = "package main\nimport judgeDebug \"runtime/debug\"\n";
-    let call = match request.target {
-        Target::Program => return format!("{head}{STACK}"),
-        Target::Function { signature, entry } => call_function(signature, entry),
-        Target::Design { class } => operate(request.outline, class),
+    let (call, contract) = match (request.target, request.contract) {
+        (Target::Program, _) | (_, None) => return format!("{head}{STACK}"),
+        (Target::Function { signature, entry }, Some(contract)) => {
+            (call_function(signature, entry), contract)
+        }
+        (Target::Design { class }, Some(contract)) => (operate(request.outline, class), contract),
     };
-    let declared = source.declared_names();
-    let nodes = NODES
-        .iter()
-        .filter(|(name, _)| scan::has_word(&source.masked, name) && !declared.contains(name));
-    let mut nodes: String = nodes.map(|(name, fields)| format!("type {name} {fields}\n")).collect();
-    nodes.extend(site_classes::needed_node(request).map(|class| {
-        let (initial, rest) = class.name().split_at(1);
-        format!("type Node = judgeDriver.{}{rest}Node\n", initial.to_uppercase())
-    }));
+    let (types, classes) = (supplied_types(contract, source), describe_classes(contract));
     format!(
-        "{head}import judgeDriver \"judge/driver\"\n{STACK}{nodes}func main() {{ judgeDriver.{call} }}\n"
+        "{head}import judgeDriver \"judge/driver\"\n{STACK}{types}\
+        func main() {{\n{classes}judgeDriver.{call}\n}}\n"
     )
+}
+
+/// The site's types that the code names and does not define.
+fn supplied_types(contract: &Contract, source: &Source) -> String {
+    let nodes = contract.classes().into_iter().map(|class| (class.name, definition(class)));
+    let nested = ("NestedInteger", "type NestedInteger = judgeDriver.NestedInteger\n".to_owned());
+    let mut defined = source.declared_names();
+    let is_missing = |(name, _): &(&'static str, String)| {
+        scan::has_word(&source.masked, name) && defined.insert(name)
+    };
+    nodes.chain([nested]).filter(is_missing).map(|(_, definition)| definition).collect()
+}
+
+fn describe_classes(contract: &Contract) -> String {
+    let tables = contract.tables();
+    let others = contract.classes().into_iter().filter(|class| !tables.contains(class));
+    let described = tables.iter().copied().chain(others).map(|class| {
+        let fields: String = class.fields.iter().map(|field| format!("{:?},", field.name)).collect();
+        let (tag, name, has_table) = (class.tag(), class.name, tables.contains(&class));
+        format!("{{Tag: {tag:?}, Name: {name:?}, Fields: []string{{{fields}}}, HasTable: {has_table}}},\n")
+    });
+    format!("judgeDriver.Classes = []*judgeDriver.Class{{\n{}}}\n", described.collect::<String>())
 }
 
 fn call_function(signature: &Signature, entry: &Function) -> String {
@@ -46,9 +64,9 @@ fn call_function(signature: &Signature, entry: &Function) -> String {
         _ => "judgeDriver.Numbers",
     };
     match signature.answer_from {
-        AnswerFrom::Return => format!("Return({function}, {spelling})"),
-        AnswerFrom::Argument(index) => format!("Argument({function}, {spelling}, {index})"),
-        AnswerFrom::Prefix(index) => format!("Prefix({function}, {spelling}, {index})"),
+        AnswerFrom::Return => format!("Function({function}, {spelling}, true, -1)"),
+        AnswerFrom::Argument(index) => format!("Function({function}, {spelling}, false, {index})"),
+        AnswerFrom::Prefix(index) => format!("Function({function}, {spelling}, true, {index})"),
     }
 }
 

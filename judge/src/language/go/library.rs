@@ -1,13 +1,19 @@
 //! The packages that a solution imports, by itself or as LeetCode does for it, and their build.
 
+use super::files::CODE_FILE;
+use super::gods;
 use super::source::{Import, Source};
-use super::{CODE_FILE, ROOT, gods};
+use crate::language::build::Build;
+use crate::language::entry::Target;
+use crate::language::interface::{Request, words};
 use crate::language::script::runtime_files;
-use crate::language::{Build, Request, Target, Toolchain, words};
+use crate::language::toolchain::Toolchain;
 use include_dir::{Dir, include_dir};
 use std::path::Path;
 
 static RUNTIME: Dir = include_dir!("$CARGO_MANIFEST_DIR/runtimes/go");
+/// The toolchain's fact that names the folder of its library's source.
+pub const ROOT: &str = "root";
 
 /// The packages that need no import, each with something of its own to mention: an import that
 /// only a variable of the same name seemed to need is then still in use.

@@ -1,6 +1,6 @@
 //! Takes what is not the user's out of the compiler's messages and the runtime's stack traces.
 
-use super::{CODE_FILE, DRIVER_FILE};
+use super::files::{CODE_FILE, DRIVER_FILE};
 
 const OTHERS_FUNCTIONS: [&str; 6] =
     ["runtime.", "reflect.Value.", "internal/", "judge/", "created by runtime.", "panic("];

@@ -2,24 +2,28 @@
 //! compiler and the linker, so there is no build cache that it could write to.
 
 mod driver;
+mod files;
 mod gods;
 mod library;
 mod messages;
 mod outline;
 mod source;
 mod starter;
+mod types;
 
-use super::toolchain::ask;
-use super::{Build, Language, Outline, Profile, Recipe, Request, Toolchain, site_classes, words};
+use super::build::Build;
+use super::interface::{Language, Recipe, Request, words};
+use super::outline::Outline;
+use super::profile::Profile;
+use super::toolchain::{Toolchain, ask};
 use crate::problem::Signature;
+use files::{CODE_FILE, DRIVER_FILE};
+use library::ROOT;
 use std::path::Path;
 
-const CODE_FILE: &str = "solution.go";
-const DRIVER_FILE: &str = "judge_driver.go";
 const OLDEST_RELEASE: u32 = 21;
-/// The toolchain's facts: the folders of its compiler and linker, and of its library's source.
+/// The toolchain's fact that names the folder of its compiler and linker.
 const TOOLS: &str = "tools";
-const ROOT: &str = "root";
 
 pub struct Go;
 
@@ -39,10 +43,8 @@ impl Language for Go {
             ],
             is_dynamic: false,
             lists_sources: true,
-            takes_tables: false,
-            keywords: "break case chan const continue default defer else fallthrough for func go \
-                goto if import interface map nil package range return select struct switch \
-                this true false type var",
+            takes_tables: true,
+            keywords: starter::KEYWORDS,
             definition: r"^func (\([^):]*\) )?\w+ ?\([^:\n]*\n",
             program: starter::PROGRAM,
         }
@@ -67,7 +69,7 @@ impl Language for Go {
     }
 
     fn outline(&self, code: &str) -> Outline {
-        site_classes::declare_nodes(outline::read(code), code)
+        outline::read(code)
     }
 
     fn lacks(&self, code: &str, _: &Toolchain) -> Option<String> {
@@ -84,7 +86,7 @@ impl Language for Go {
         compile.extend(words(["-o", "solution.a", CODE_FILE, DRIVER_FILE]));
         let link = [&*tool("link"), "-L", "{support}/pkg", "-s", "-w", "-o", "solution"];
         let files = vec![
-            (CODE_FILE.into(), source.complete(&imports, request.target).into()),
+            (CODE_FILE.into(), source.complete(&imports.preamble, request.target).into()),
             (DRIVER_FILE.into(), driver::write(request, &source).into()),
         ];
         // The collector then works harder near the limit, so that garbage alone is never MLE.

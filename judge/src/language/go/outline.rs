@@ -1,7 +1,9 @@
 //! Finds the functions and methods of a Go file.
 
 use super::source::Source;
-use crate::language::{Declared, Function, Outline, scan};
+use super::types::TYPES;
+use crate::language::outline::{Declared, Function, Outline};
+use crate::language::scan;
 use crate::value::Type;
 use std::ops::Range;
 
@@ -95,26 +97,11 @@ fn read_list(list: &str) -> Vec<Declared> {
             _ => (name, written),
         };
         shared = Some(written).filter(|_| !name.is_empty());
-        Declared { name: name.to_owned(), written: written.to_owned(), kind: kind_of(written) }
+        // An array of a fixed length is read as a slice.
+        let kind = TYPES.read(&pattern!(r"\[\w+\]").replace_all(written, "[]"));
+        Declared { name: name.to_owned(), written: written.to_owned(), kind }
     });
     let mut declared: Vec<Declared> = declared.collect();
     declared.reverse();
     declared
-}
-
-fn kind_of(written: &str) -> Option<Type> {
-    let compact = written.split_whitespace().collect::<String>().replace("...", "[]");
-    let depth = Some(compact.matches('[').count()).filter(|depth| *depth < scan::MAX_NESTING)?;
-    let leaf = match compact.rsplit(']').next().filter(|_| !compact.contains("map["))? {
-        "int" | "int8" | "int16" | "int32" | "uint16" => Type::Int,
-        "int64" | "uint" | "uint32" | "uint64" | "*big.Int" => Type::Long,
-        "float32" | "float64" => Type::Float,
-        "bool" => Type::Bool,
-        "byte" | "uint8" | "rune" => Type::Char,
-        "string" => Type::String,
-        "*ListNode" => Type::LIST,
-        "*TreeNode" => Type::TREE,
-        _ => return None,
-    };
-    Some((0..depth).fold(leaf, |kind, _| kind.array()))
 }

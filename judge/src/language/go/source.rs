@@ -1,8 +1,7 @@
 //! A Go file's declarations, and the text that the compiler gets.
 
-use super::CODE_FILE;
-use super::library::Imports;
-use crate::language::Target;
+use super::files::CODE_FILE;
+use crate::language::entry::Target;
 use crate::language::scan::{self, Syntax};
 use std::collections::HashSet;
 use std::ops::Range;
@@ -120,7 +119,7 @@ impl<'a> Source<'a> {
     }
 
     /// The code under a new preamble. A directive keeps its lines and columns where they were.
-    pub fn complete(&self, imports: &Imports, target: Target) -> String {
+    pub fn complete(&self, preamble: &str, target: Target) -> String {
         let mut code = self.code.to_owned();
         for found in self.preamble() {
             let old = code[found.whole.clone()].bytes();
@@ -137,7 +136,7 @@ impl<'a> Source<'a> {
                 code.replace_range(part.start..part.start + 4, "_own");
             }
         }
-        format!("package main\n{}//line {CODE_FILE}:1:1\n{code}", imports.preamble)
+        format!("package main\n{preamble}//line {CODE_FILE}:1:1\n{code}")
     }
 }
 
