@@ -147,6 +147,56 @@ fn nested_integers_are_arguments_and_answers() {
 }
 
 #[test]
+fn a_files_own_stand_ins_for_the_sites_types_are_never_judged() {
+    if !has_language("go") {
+        return;
+    }
+    let api = "input = 'values: int[]'
+        api = [{ signature = 'Row.get(index: int) -> int', gives = 'values[index]' }]";
+    let problem = |signature: &str| {
+        Workspace::with_problem(&format!("signature = '{signature}'\n{api}"), &[("[4,7]", "7")])
+    };
+    let objects = [
+        "func f(row *Row) int { if row == nil { return 0 }; return row.Get(1) }",
+        "type Row interface { get(int) int }\nfunc f(row Row) int { return row.get(1) }",
+        "type Row struct { own []int }
+        func (r *Row) get(index int) int { return r.own[index] }
+        func f(row *Row) int { return row.get(1) }
+        func main() { f(&Row{[]int{1, 2}}) }",
+    ];
+    problem("f(row: Row) -> int").assert_all_accepted("go", &objects, &[]);
+    let free = "func get(index int) int { return 0 }\nfunc f() int { return get(1) }";
+    problem("f() -> int").assert_all_accepted("go", &[free], &[]);
+    let nested = "type NestedInteger struct{}\nfunc f(list []*NestedInteger) int { return 1 }";
+    assert_verdict(&GO.grade("f(list: NestedInteger[]) -> int", ("[1]", "1"), nested), "SKIP");
+}
+
+#[test]
+fn the_marked_region_of_a_leetgo_file_gets_its_imports_again() {
+    if !has_language("go") {
+        return;
+    }
+    let code = r#"package main
+
+import (
+	"strings"
+	"sync/atomic"
+
+	. "github.com/j178/leetgo/testutils/go"
+)
+
+// @lc code=begin
+
+func solution(n int) int { return len(strings.Repeat("ab", int(atomic.AddInt32(new(int32), 1)))) }
+
+// @lc code=end
+
+func main() { println(Serialize(solution(1))) }
+"#;
+    assert_verdict(&GO.twice(code), "AC");
+}
+
+#[test]
 fn starters_compile() {
     if !has_language("go") {
         return;
@@ -283,4 +333,12 @@ fn gods_is_untyped_in_its_first_version_and_skipped_where_the_judge_lacks_it() {
         GO.twice("func solution(n int) int { return btree.NewWithIntComparator(3).Size() }");
     assert_verdict(&result, "SKIP");
     assert_contains(message(&result), "`btree`");
+    let calling = |set: &str, method: &str| {
+        GO.twice(&format!(
+            "func solution(n int) int {{ s := treeset.{set}; return s.{method}(s).Size() }}"
+        ))
+    };
+    assert_verdict(&calling("New[int]()", "Union"), "SKIP");
+    assert_verdict(&calling("NewWithIntComparator()", "Union"), "SKIP");
+    assert_verdict(&calling("New[int]()", "Onion"), "CE");
 }

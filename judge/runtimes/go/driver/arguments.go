@@ -29,6 +29,10 @@ func (a *arguments) read(kind reflect.Type, what string) reflect.Value {
 			panic(found)
 		}
 	}()
+	if object, isAsked := objectAs(kind); isAsked {
+		a.word()
+		return object
+	}
 	value := reflect.New(kind).Elem()
 	a.fill(value)
 	return value

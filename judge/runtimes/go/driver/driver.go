@@ -13,8 +13,8 @@ import (
 // A misfit is a value that does not fit its declared type, or an answer that cannot be written.
 type misfit string
 
-// A call is one run of a solution.
-type call struct {
+// A Call is one run of a solution.
+type Call struct {
 	arguments arguments
 	answer    answer
 	elapsed   time.Duration
@@ -22,8 +22,8 @@ type call struct {
 
 // Function reports what a function returns, or an argument after the call, or both as a pair.
 // With no argument in the answer, its index is -1.
-func Function(function any, spelling Spelling, hasResult bool, argument int) {
-	c := start(spelling)
+func (c *Call) Function(function any, spelling Spelling, hasResult bool, argument int) {
+	c.answer.spelling = spelling
 	results, values := c.callOnCase(function)
 	if !hasResult {
 		results = nil
@@ -35,12 +35,46 @@ func Function(function any, spelling Spelling, hasResult bool, argument int) {
 	c.finish()
 }
 
+// RoundTrip reports a code and what it decodes to. The decoder is bound to its object only after
+// the encoder has run, since a method with a value receiver keeps a copy.
+func (c *Call) RoundTrip(encoder any, bindDecoder func() any, spelling Spelling) {
+	c.answer.spelling = spelling
+	code, _ := c.callOnCase(encoder)
+	code, decoder := withoutError(code), bindDecoder()
+	if wanted := reflect.TypeOf(decoder).In(0); len(code) != 1 || !code[0].Type().AssignableTo(wanted) {
+		fail("the decoder takes a `%s`, which the encoder does not return", typeName(wanted))
+	}
+	c.answer.punctuate('[')
+	c.answer.writeResults(code)
+	c.answer.punctuate(',')
+	c.answer.writeResults(c.timed(decoder, code))
+	c.answer.punctuate(']')
+	c.finish()
+}
+
+// Iterator reports all that an object gives.
+func (c *Call) Iterator(constructor any, methods Methods, spelling Spelling) {
+	c.answer.spelling = spelling
+	made, _ := c.callOnCase(constructor)
+	object := []reflect.Value{pointerTo(made[0])}
+	hasNext, next := findMethod(methods, "hasNext"), findMethod(methods, "next")
+	c.answer.punctuate('[')
+	for count := 0; c.timed(hasNext, object)[0].Bool(); count++ {
+		if count > 0 {
+			c.answer.punctuate(',')
+		}
+		c.answer.writeResults(c.timed(next, object))
+	}
+	c.answer.punctuate(']')
+	c.finish()
+}
+
 // Methods holds method expressions on a pointer, by name.
 type Methods map[string]any
 
 // Design performs a list of operations, the first of which is the constructor.
-func Design(constructor any, methods Methods) {
-	c := start(BytesAsLetters)
+func (c *Call) Design(constructor any, methods Methods) {
+	c.answer.spelling = BytesAsLetters
 	c.arguments.skipName()
 	names := c.arguments.read(reflect.TypeOf([]string{}), "the list of operations").Interface().([]string)
 	c.arguments.skipName()
@@ -91,7 +125,8 @@ func pointerTo(object reflect.Value) reflect.Value {
 	return pointer
 }
 
-func start(spelling Spelling) *call {
+// Start reads the case up to its arguments. The classes with tables are in the input's order.
+func Start(hasApi bool, described []*Class) *Call {
 	// Sized at once, since a buffer that doubles would count against the solution's memory.
 	var text strings.Builder
 	if file, err := os.Stdin.Stat(); err == nil {
@@ -100,8 +135,13 @@ func start(spelling Spelling) *call {
 	if _, err := io.Copy(&text, os.Stdin); err != nil {
 		fail("standard input: %v", err)
 	}
-	c := &call{arguments: arguments{input{rest: text.String()}}, answer: answer{spelling: spelling}}
-	for _, class := range Classes {
+	c := &Call{arguments: arguments{input{rest: text.String()}}}
+	if hasApi {
+		c.arguments.skipName()
+		memory = next[[]int64](&c.arguments)
+	}
+	classes = described
+	for _, class := range classes {
 		if class.HasTable {
 			c.arguments.skipName()
 			class.table.rest, c.arguments.rest, _ = strings.Cut(c.arguments.rest, "\n")
@@ -110,7 +150,7 @@ func start(spelling Spelling) *call {
 	return c
 }
 
-func (c *call) callOnCase(function any) (results, values []reflect.Value) {
+func (c *Call) callOnCase(function any) (results, values []reflect.Value) {
 	kind := reflect.TypeOf(function)
 	for index := 0; index < kind.NumIn(); index++ {
 		c.arguments.skipName()
@@ -121,7 +161,7 @@ func (c *call) callOnCase(function any) (results, values []reflect.Value) {
 }
 
 // operate calls a function on any receiver and the next list of arguments.
-func (c *call) operate(name string, function any, values ...reflect.Value) []reflect.Value {
+func (c *Call) operate(name string, function any, values ...reflect.Value) []reflect.Value {
 	kind := reflect.TypeOf(function)
 	if wanted, given := kind.NumIn()-len(values), c.arguments.countItems(); wanted != given {
 		fail("the case gives `%s` %d arguments, and it takes %d", name, given, wanted)
@@ -133,7 +173,7 @@ func (c *call) operate(name string, function any, values ...reflect.Value) []ref
 	return c.timed(function, values)
 }
 
-func (c *call) timed(function any, values []reflect.Value) (results []reflect.Value) {
+func (c *Call) timed(function any, values []reflect.Value) (results []reflect.Value) {
 	callee := reflect.ValueOf(function)
 	started := time.Now()
 	if callee.Type().IsVariadic() {
@@ -145,7 +185,7 @@ func (c *call) timed(function any, values []reflect.Value) (results []reflect.Va
 	return results
 }
 
-func (c *call) finish() {
+func (c *Call) finish() {
 	c.answer.writeWatched()
 	report(fmt.Sprintf("return %d ", c.elapsed.Nanoseconds()), c.answer.json, 0)
 }

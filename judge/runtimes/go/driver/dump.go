@@ -71,7 +71,7 @@ func (a *answer) writeNodes(first reflect.Value, kind *nodeType) {
 
 // writeWatched adds a line for each watched node.
 func (a *answer) writeWatched() {
-	for _, class := range Classes {
+	for _, class := range classes {
 		if class.built == nil {
 			continue
 		}

@@ -16,8 +16,7 @@ type Class struct {
 	built     *nodeType
 }
 
-// Classes lists those with tables first, in the order of the input.
-var Classes []*Class
+var classes []*Class
 
 // A nodeType is a struct that stands for a class, and the input's nodes once an argument needs them.
 type nodeType struct {
@@ -36,7 +35,7 @@ func nodeTypeOf(pointer reflect.Type) *nodeType {
 	if isKnown || pointer.Elem().Kind() != reflect.Struct {
 		return found
 	}
-	for _, class := range Classes {
+	for _, class := range classes {
 		fields := class.fieldsIn(pointer.Elem())
 		if !slices.Contains(fields, -1) && (found == nil || class.Name == pointer.Elem().Name()) {
 			found = &nodeType{Class: class, pointer: pointer, fields: fields}

@@ -11,6 +11,11 @@ const NOT_OFFERED: &str = "arraylist arrayqueue avltree binaryheap btree circula
     doublylinkedlist hashbidimap hashmap hashset linkedhashmap linkedhashset linkedlistqueue \
     linkedliststack singlylinkedlist treebidimap";
 
+/// What the offered packages have in the real library, and not all of the stand-ins do.
+const RARE_MEMBERS: &str = "All Any Comparator Difference Each Find FromJSON Index Int16Comparator \
+    Int8Comparator Intersection Iterator Map MarshalJSON NextTo Parent PrevTo Select Sort String \
+    TimeComparator ToJSON ToString UInt16Comparator UInt8Comparator Union UnmarshalJSON";
+
 /// The runtime's package for an import path.
 pub fn stand_in(path: &str) -> Option<String> {
     let rest = path.strip_prefix(MODULE)?;
@@ -40,18 +45,32 @@ fn is_used(source: &Source, name: &str) -> bool {
 /// Why the code cannot be built, if it uses one of the other packages.
 pub fn lacking(source: &Source) -> Option<String> {
     let (declared, imports) = (source.declared_names(), source.imports());
-    let is_needed = |name: &&str| match imports
-        .iter()
-        .find(|import| import.path.rsplit('/').next() == Some(name))
-    {
-        Some(import) => {
-            import.path.starts_with(MODULE) && is_used(source, import.alias.unwrap_or(name))
-        }
-        None => !declared.contains(name) && is_used(source, name),
-    };
-    let name = NOT_OFFERED.split_whitespace().find(is_needed)?;
+    let imported = imports.iter().filter(|import| {
+        import.path.starts_with(MODULE)
+            && stand_in(import.path).is_none()
+            && source.selects_from(import.name())
+    });
+    let implied = NOT_OFFERED.split_whitespace().filter(|name| {
+        let is_imported = imports.iter().any(|import| import.name() == *name);
+        !is_imported && !declared.contains(name) && is_used(source, name)
+    });
+    let name =
+        imported.filter_map(|import| import.path.rsplit('/').next()).chain(implied).next()?;
     Some(format!(
         "it needs `{name}` from LeetCode's gods library, of which the judge has only {}; use those or Go's own containers",
         OFFERED.join(", ")
     ))
+}
+
+/// The same, if the compiler missed a member that only the real library has.
+pub fn excuse(refusal: &str) -> Option<String> {
+    let missed = pattern!(
+        r#"(?m)(?:undefined: (\w+)\.|\(type \S*?(\w+)"?\.\w.* has no field or method )(\w+)"#
+    );
+    missed.captures_iter(refusal).find_map(|found| {
+        let (package, member) = (found.get(1).or(found.get(2))?.as_str(), &found[3]);
+        (OFFERED.contains(&package) && scan::has_word(RARE_MEMBERS, member)).then(|| {
+            format!("it needs `{member}` of `{package}` from LeetCode's gods library, which the judge's stand-in lacks; do without it")
+        })
+    })
 }

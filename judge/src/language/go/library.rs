@@ -2,7 +2,7 @@
 
 use super::files::CODE_FILE;
 use super::gods;
-use super::source::{Import, Source};
+use super::source::{Import, Source, package_name};
 use crate::language::build::Build;
 use crate::language::entry::Target;
 use crate::language::interface::{Request, words};
@@ -50,6 +50,21 @@ const IMPLICIT: [(&str, &str); 31] = [
     ("unicode", "= .MaxRune"),
     ("unicode/utf8", "= .UTFMax"),
 ];
+/// The same, but too rare to be built for every solution.
+const RARELY_IMPLICIT: [(&str, &str); 12] = [
+    ("crypto/md5", "= .Size"),
+    ("crypto/sha1", "= .Size"),
+    ("crypto/sha256", "= .Size"),
+    ("encoding/base64", ".Encoding"),
+    ("encoding/binary", ".ByteOrder"),
+    ("encoding/hex", "= .Dump"),
+    ("encoding/json", ".Number"),
+    ("hash/crc32", "= .Size"),
+    ("runtime/debug", "= .Stack"),
+    ("sync/atomic", ".Value"),
+    ("unicode/utf16", "= .Decode"),
+    ("unsafe", ".Pointer"),
+];
 /// Built with the implicit ones, whether for the driver or because those import them.
 const ALSO_COMMON: [&str; 5] =
     ["runtime/debug", "sync/atomic", "syscall", "unicode/utf16", "unsafe"];
@@ -69,15 +84,15 @@ pub fn imports(source: &Source, request: &Request) -> Result<Imports, String> {
     let mut imports = Imports::default();
     let (mut taken, mut mentions) = (source.declared_names(), String::new());
     for import in source.imports() {
-        let name = import.alias.unwrap_or(package_name(import.path));
+        let name = import.name();
         let is_needless =
             !matches!(name, "." | "_") && (!source.selects_from(name) || !taken.insert(name));
         if is_lenient && is_needless {
             continue;
         }
-        let implicit = IMPLICIT.iter().find(|(path, _)| *path == import.path);
+        let implicit = all_implicit().find(|(path, _)| *path == import.path);
         let stand_in = gods::stand_in(import.path);
-        if implicit.is_none() && stand_in.is_none() && !ALSO_COMMON.contains(&import.path) {
+        if stand_in.is_none() && !common().any(|path| path == import.path) {
             require_standard(&import, request.toolchain)?;
             imports.needs_whole_library = true;
         }
@@ -88,11 +103,12 @@ pub fn imports(source: &Source, request: &Request) -> Result<Imports, String> {
             mentions += &mention(name, member);
         }
     }
-    for (path, member) in IMPLICIT.iter().filter(|_| is_lenient) {
+    for (path, member) in all_implicit().filter(|_| is_lenient) {
         let name = package_name(path);
         if !taken.contains(name) && source.selects_from(name) {
             imports.preamble += &format!("import \"{path}\"\n");
             mentions += &mention(name, member);
+            imports.needs_whole_library |= !common().any(|own| own == path);
         }
     }
     for (_, path) in gods::implicit(source).filter(|(name, _)| is_lenient && !taken.contains(name))
@@ -103,15 +119,16 @@ pub fn imports(source: &Source, request: &Request) -> Result<Imports, String> {
     Ok(imports)
 }
 
-fn mention(name: &str, member: &str) -> String {
-    format!("var _ {}\n", member.replacen('.', &format!("{name}."), 1))
+fn all_implicit() -> impl Iterator<Item = (&'static str, &'static str)> {
+    IMPLICIT.into_iter().chain(RARELY_IMPLICIT)
 }
 
-/// The last part of a path that is not a version.
-fn package_name(path: &str) -> &str {
-    let is_version =
-        |part: &str| part.strip_prefix('v').is_some_and(|number| number.parse::<u32>().is_ok());
-    path.rsplit('/').find(|part| !is_version(part)).unwrap_or(path)
+fn common() -> impl Iterator<Item = &'static str> {
+    IMPLICIT.into_iter().map(|(path, _)| path).chain(ALSO_COMMON)
+}
+
+fn mention(name: &str, member: &str) -> String {
+    format!("var _ {}\n", member.replacen('.', &format!("{name}."), 1))
 }
 
 fn require_standard(import: &Import, toolchain: &Toolchain) -> Result<(), String> {
@@ -134,7 +151,7 @@ pub fn build(toolchain: &Toolchain, imports: &Imports) -> Build {
     let mut export = words(["/bin/sh", "export.sh", &toolchain.program, "./..."]);
     export.extend(match imports.needs_whole_library {
         true => words(["std"]),
-        false => words(IMPLICIT.iter().map(|(path, _)| *path).chain(ALSO_COMMON)),
+        false => words(common()),
     });
     let environment = [
         ("CGO_ENABLED", "0"),

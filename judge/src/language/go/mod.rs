@@ -1,6 +1,8 @@
 //! Go. The standard library and the runtime are compiled once. A solution meets only the
 //! compiler and the linker, so there is no build cache that it could write to.
 
+mod api;
+mod calls;
 mod driver;
 mod files;
 mod gods;
@@ -44,7 +46,7 @@ impl Language for Go {
             is_dynamic: false,
             lists_sources: true,
             takes_tables: true,
-            keywords: starter::KEYWORDS,
+            keywords: types::KEYWORDS,
             definition: r"^func (\([^):]*\) )?\w+ ?\([^:\n]*\n",
             program: starter::PROGRAM,
         }
@@ -73,7 +75,11 @@ impl Language for Go {
     }
 
     fn lacks(&self, code: &str, _: &Toolchain) -> Option<String> {
-        gods::lacking(&source::Source::read(code))
+        gods::lacking(&source::Source::read(code)).or_else(|| outline::own_nested_integer(code))
+    }
+
+    fn excuse(&self, refusal: &str, _: &Toolchain) -> Option<String> {
+        gods::excuse(refusal)
     }
 
     fn recipe(&self, request: &Request) -> Result<Recipe, String> {
@@ -85,8 +91,10 @@ impl Language for Go {
         compile.extend_from_slice(request.flags);
         compile.extend(words(["-o", "solution.a", CODE_FILE, DRIVER_FILE]));
         let link = [&*tool("link"), "-L", "{support}/pkg", "-s", "-w", "-o", "solution"];
+        let stubs = request.contract.map(|own| api::stubs(&own.called, request.outline));
+        let code = source.complete(&imports.preamble, request.target, &stubs.unwrap_or_default());
         let files = vec![
-            (CODE_FILE.into(), source.complete(&imports.preamble, request.target).into()),
+            (CODE_FILE.into(), code.into()),
             (DRIVER_FILE.into(), driver::write(request, &source).into()),
         ];
         // The collector then works harder near the limit, so that garbage alone is never MLE.

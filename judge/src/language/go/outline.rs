@@ -33,6 +33,17 @@ pub fn read(code: &str) -> Outline {
     outline
 }
 
+/// Why the code cannot be called, if it would be passed a `NestedInteger` of its own making.
+pub fn own_nested_integer(code: &str) -> Option<String> {
+    let outline = code.contains("NestedInteger").then(|| read(code))?;
+    let free = outline.functions.iter().filter(|function| !function.has_receiver);
+    let mut kinds = free.flat_map(|own| own.parameters.iter().chain([&own.returns]));
+    let is_passed = kinds.any(|own| own.kind.as_ref().map(Type::leaf) == Some(&Type::Nested));
+    (is_passed && outline.classes.iter().any(|class| class == "NestedInteger")).then(|| {
+        "it defines `NestedInteger`, which LeetCode and the judge supply; remove that type".into()
+    })
+}
+
 /// From what follows `func`.
 fn read_function(masked: &str, part: Range<usize>) -> Option<Function> {
     let text = &masked[part.clone()];
@@ -56,7 +67,7 @@ fn read_function(masked: &str, part: Range<usize>) -> Option<Function> {
         ),
         has_receiver: receiver.is_some(),
         // The sites' functions start in lower case too, so the case says nothing.
-        is_public: owner.is_none_or(|owner| owner == "Solution"),
+        is_public: owner.is_none_or(|owner| matches!(owner, "Solution" | "Codec")),
         is_constructor: false,
         span: part.end - text.len()..part.end,
     })

@@ -2,6 +2,7 @@
 
 use super::files::CODE_FILE;
 use crate::language::entry::Target;
+use crate::language::outline::Function;
 use crate::language::scan::{self, Syntax};
 use std::collections::HashSet;
 use std::ops::Range;
@@ -33,6 +34,20 @@ pub struct Import<'a> {
     pub alias: Option<&'a str>,
     pub path: &'a str,
     pub line: usize,
+}
+
+impl<'a> Import<'a> {
+    /// What the code calls the package.
+    pub fn name(&self) -> &'a str {
+        self.alias.unwrap_or(package_name(self.path))
+    }
+}
+
+/// The last part of a path that is not a version.
+pub fn package_name(path: &str) -> &str {
+    let is_version =
+        |part: &str| part.strip_prefix('v').is_some_and(|number| number.parse::<u32>().is_ok());
+    path.rsplit('/').find(|part| !is_version(part)).unwrap_or(path)
 }
 
 impl<'a> Source<'a> {
@@ -102,6 +117,12 @@ impl<'a> Source<'a> {
         single.chain(listed).collect()
     }
 
+    /// What follows the name of one of the file's own types.
+    pub fn type_named(&self, name: &str) -> Option<&str> {
+        let mut types = self.parts("type").map(|part| &self.masked[part]);
+        types.find(|own| scan::first_identifier(own) == name)?.strip_prefix(name)
+    }
+
     /// Whether the code has `name.Exported`, which is a package's or a variable's.
     pub fn selects_from(&self, name: &str) -> bool {
         self.selections(name).next().is_some()
@@ -119,7 +140,7 @@ impl<'a> Source<'a> {
     }
 
     /// The code under a new preamble. A directive keeps its lines and columns where they were.
-    pub fn complete(&self, preamble: &str, target: Target) -> String {
+    pub fn complete(&self, preamble: &str, target: Target, replaced: &[&Function]) -> String {
         let mut code = self.code.to_owned();
         for found in self.preamble() {
             let old = code[found.whole.clone()].bytes();
@@ -135,6 +156,10 @@ impl<'a> Source<'a> {
             if scan::first_identifier(&self.masked[part.clone()]) == "main" {
                 code.replace_range(part.start..part.start + 4, "_own");
             }
+        }
+        for Function { name, span, .. } in replaced {
+            let blank = format!("{:1$}", "_", name.len());
+            code.replace_range(span.start..span.start + name.len(), &blank);
         }
         format!("package main\n{preamble}//line {CODE_FILE}:1:1\n{code}")
     }

@@ -1,15 +1,11 @@
 //! The code that a Go solution starts from.
 
-use super::types::{TYPES, definition, exported};
-use crate::language::starter::supplied;
+use super::api;
+use super::types::{TYPES, definition, exported, is_keyword};
+use crate::language::starter::{outline, supplied};
 use crate::linked::class_of;
-use crate::problem::{Parameter, Signature};
+use crate::problem::{Api, Form, Method, Parameter, Signature};
 use crate::value::Type;
-
-/// With the names that a starter's body uses.
-pub const KEYWORDS: &str = "break case chan const continue default defer else fallthrough false \
-    for func go goto if import interface map nil package range return select struct switch this \
-    type var";
 
 pub const PROGRAM: &str = "\
 package main
@@ -39,32 +35,47 @@ func (n *NestedInteger) Add(elem NestedInteger)
 ";
 
 pub fn write(signature: &Signature) -> String {
-    let code = match signature.is_design() {
-        true => design(signature),
-        false => function(&free_name(&signature.name), &signature.parameters, &signature.returns),
+    let code = match signature.form {
+        Form::Function => {
+            function(&free_name(&signature.name), &signature.parameters, &signature.returns)
+        }
+        _ => class(signature),
     };
     let nodes = signature.shapes().into_iter().map(|shape| definition(class_of(shape)));
     let nested = code.contains("*NestedInteger").then(|| NESTED_INTEGER.to_owned());
-    nodes.chain(nested).map(|own| supplied(&own, "//")).collect::<String>() + &code
+    let api = signature.api.as_ref().map(|api| declarations(api, api::class(signature)));
+    nodes.chain(nested).chain(api).map(|own| supplied(&own, "//")).collect::<String>() + &code
 }
 
 /// The entry is found in any case of its letters, so a capital frees a name that Go has taken.
 fn free_name(name: &str) -> String {
-    let is_taken = KEYWORDS.split(' ').chain(["init", "main"]).any(|word| word == name);
-    if is_taken || TYPES.read(name).is_some() { exported(name) } else { name.to_owned() }
+    if is_keyword(name) { exported(name) } else { name.to_owned() }
 }
 
-fn design(signature: &Signature) -> String {
-    let name = &signature.name;
+fn declarations(api: &Api, class: Option<&str>) -> String {
+    let receiver = class.map_or(String::new(), |class| format!("(this {class}) "));
+    let heads = api.functions.iter().map(|function| {
+        let (name, Method { parameters, returns, .. }) =
+            (api::usual_name(function), &function.method);
+        format!("func {receiver}{name}({}) {}\n", listed(parameters), TYPES.spell(returns))
+    });
+    class.map(|class| format!("type {class} struct\n")).into_iter().chain(heads).collect()
+}
+
+fn class(signature: &Signature) -> String {
+    let (name, methods) = outline(signature);
     let (constructors, methods): (Vec<_>, Vec<_>) =
-        signature.methods().iter().partition(|method| method.name == *name);
+        methods.iter().partition(|method| method.name == name);
     let parameters = constructors.first().map_or(String::new(), |own| listed(&own.parameters));
+    let spell = if matches!(signature.form, Form::RoundTrip { .. }) { free_name } else { exported };
     let methods = methods.into_iter().map(|method| {
-        let head = format!("(this *{name}) {}", exported(&method.name));
+        let head = format!("(this *{name}) {}", spell(&method.name));
         "\n".to_owned() + &function(&head, &method.parameters, &method.returns)
     });
+    let (pointer, address) = if signature.form == Form::Iterator { ("*", "&") } else { ("", "") };
     format!(
-        "type {name} struct {{\n}}\n\nfunc Constructor({parameters}) {name} {{\n\treturn {name}{{}}\n}}\n{}",
+        "type {name} struct {{\n}}\n\n\
+        func Constructor({parameters}) {pointer}{name} {{\n\treturn {address}{name}{{}}\n}}\n{}",
         methods.collect::<String>()
     )
 }

@@ -1,8 +1,13 @@
-//! Go's types, and LeetCode's structs for nodes.
+//! Go's names and types, and LeetCode's structs for nodes.
 
 use crate::language::types::Types;
 use crate::linked::Class;
 use crate::value::Type;
+
+/// With the names that a starter's body uses.
+pub const KEYWORDS: &str = "break case chan const continue default defer else fallthrough false \
+    for func go goto if import interface map nil package range return select struct switch this \
+    type var";
 
 pub static TYPES: Types = Types {
     names: &[
@@ -25,6 +30,12 @@ pub fn definition(class: &Class) -> String {
         format!("\t{} {}\n", exported(field.name), TYPES.spell(&class.type_of(field)))
     });
     format!("type {} struct {{\n{}}}\n", class.name, fields.collect::<String>())
+}
+
+/// Whether no function can have this name.
+pub fn is_keyword(name: &str) -> bool {
+    let mut taken = KEYWORDS.split(' ').chain(["init", "main"]);
+    taken.any(|word| word == name) || TYPES.read(name).is_some()
 }
 
 /// `isLeaf` as `IsLeaf`.
