@@ -112,6 +112,25 @@ fn wording_and_values_settle_the_types_and_the_comparison() {
 }
 
 #[test]
+fn integers_in_binary_are_read_where_the_page_says_so() {
+    let (five, high) = (format!("{:032b}", 5), format!("{:032b}", 0xa000_0000u32));
+    let examples = format!(
+        "Input: n = {five}, k = 10\nOutput: 2684354560 ({high})\n\n\
+         Input: n = {high}, k = 11111111\nOutput: {five}\n"
+    );
+    let page = format!("Mirror an integer, which is shown as a binary string.\n\n{examples}");
+    let cases = [("n = 5\nk = 10", "2684354560"), ("n = 2684354560\nk = 11111111", "5")];
+    assert_cases(&from_page(&page), &cases, &page);
+    let decimal = "Count the ones of n in binary.\nInput: n = 10000000\nOutput: 8\n";
+    assert_cases(&from_page(decimal), &[("n = 10000000", "8")], decimal);
+    for wording in ["Mirror an integer.", "Mirror the binary string n."] {
+        let page = format!("{wording}\n\n{examples}");
+        let output = paste(&Workspace::empty(), &["new", "p", "--from", "-"], page);
+        assert_contains(&output.stderr, "drop the zero");
+    }
+}
+
+#[test]
 fn bounds_are_read_and_the_rest_is_marked() {
     let english = manifest(TEXT);
     for line in
@@ -168,6 +187,27 @@ fn a_refused_page_writes_nothing() {
         assert_eq!(output.code, 2, "{output:?}");
         assert_contains(&output.stderr, message);
         assert_eq!(std::fs::read_dir(workspace.root()).unwrap().count(), 0);
+    }
+}
+
+#[test]
+fn a_page_beyond_the_limits_is_refused() {
+    let example = "Input: n = 1\nOutput: 2\n";
+    let names: Vec<String> = (0..20_000).map(|index| format!("a{index}")).collect();
+    let refusals = [
+        ("Some prose. ".repeat(1_100_000) + example, "more than 1 MB of text"),
+        (format!("입출력 예\n{}\n{}1\n", names.join("\t"), "1\t".repeat(19_999)), "100 arguments"),
+        (format!("Input: {} = 1\nOutput: 1\n", names.join(" = 1, ")), "100 arguments"),
+        (example.repeat(1001), "1000 examples"),
+        (format!("입출력 예\n{}", "no\tone\nn\t1\nresult\t2\n".repeat(1001)), "1000 examples"),
+        (format!("<p>x</p>\n{}", "<div></b>".repeat(50_000)), "nest more than"),
+        (format!("<p>x</p>\n{}", "<br>".repeat(200_001)), "200000 tags"),
+        (format!("<p>x</p>\n<p {}>", names.join(" ")), "2000 attributes"),
+    ];
+    for (page, message) in refusals {
+        let output = paste(&Workspace::empty(), &["new", "p", "--from", "-"], page);
+        assert_eq!(output.code, 2, "{message}");
+        assert_contains(&output.stderr, message);
     }
 }
 
