@@ -209,10 +209,10 @@ impl<'a> Search<'a, '_> {
     }
 }
 
-/// The sites call a public method of `Solution`, or else a free function.
+/// The sites call a public method of `Solution` or `Codec`, or else a free function.
 fn prefer_exposed(candidates: &mut Vec<&Function>) {
     prefer(candidates, |function| function.is_public);
-    prefer(candidates, |function| function.owner.as_deref() == Some("Solution"));
+    prefer(candidates, |function| matches!(function.owner.as_deref(), Some("Solution" | "Codec")));
     prefer(candidates, |function| function.owner.is_none());
 }
 
