@@ -24,7 +24,7 @@ mod solution;
 mod units;
 mod workspace;
 
-pub use api::Api;
+pub use api::{Api, ApiFunction};
 pub use bundled::write_bundled;
 pub use case::Case;
 pub use cases::load_pairs;
