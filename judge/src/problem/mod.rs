@@ -26,7 +26,7 @@ mod store;
 mod units;
 mod workspace;
 
-pub use api::Api;
+pub use api::{Api, ApiFunction};
 pub use bundled::write_bundled;
 pub use case::Case;
 pub use cases::load_pairs;

@@ -1,6 +1,6 @@
 //! What Go solutions do beyond the conformance suite.
 
-use crate::support::{assert_contains, assert_verdict, has_language};
+use crate::support::{Workspace, assert_contains, assert_verdict, has_language};
 use crate::{Language, log, message};
 
 const GO: Language = Language("go");
@@ -113,6 +113,105 @@ fn a_cycle_in_the_answer_is_reported_and_a_shared_subtree_is_not() {
     assert_contains(log(&result), "the returned tree has a cycle");
     let full = format!("[{}7]", "7,".repeat((1 << 18) - 2));
     assert_verdict(&GO.grade("f(n: int) -> TreeNode", ("18", &full), code), "AC");
+}
+
+#[test]
+fn a_struct_of_any_name_with_the_fields_is_a_node_and_a_helper_is_not() {
+    if !has_language("go") {
+        return;
+    }
+    let code = "type Node struct { kids [26]*Node }
+    type Twig struct { depth int; right, left *Twig; Value int64 }
+    func f(root *Twig) *ListNode { return &ListNode{int(root.left.Value) + len(Node{}.kids), nil} }";
+    assert_verdict(&GO.grade("f(root: TreeNode) -> ListNode", ("[1,2,3]", "[28]"), code), "AC");
+    let own = "type Node struct { Children []*Node; seen bool; Val int }
+    func f(root *Node) *Node { return root.Children[0] }";
+    let case = ("[1,null,2,3,null,4,5]", "[2,null,4,5]");
+    assert_verdict(&GO.grade("f(root: NaryTreeNode) -> NaryTreeNode", case, own), "AC");
+}
+
+#[test]
+fn nested_integers_are_arguments_and_answers() {
+    if !has_language("go") {
+        return;
+    }
+    let code = "func f(list []*NestedInteger) *NestedInteger {
+        all, sum := &NestedInteger{}, NestedInteger{}
+        sum.SetInteger(list[0].GetInteger() + len(list[1].GetList()))
+        all.Add(sum)
+        all.Add(*list[1])
+        return all
+    }";
+    let signature = "f(list: NestedInteger[]) -> NestedInteger";
+    assert_verdict(&GO.grade(signature, ("[5,[[],-1]]", "[7,[[],-1]]"), code), "AC");
+}
+
+#[test]
+fn a_files_own_stand_ins_for_the_sites_types_are_never_judged() {
+    if !has_language("go") {
+        return;
+    }
+    let api = "input = 'values: int[]'
+        api = [{ signature = 'Row.get(index: int) -> int', gives = 'values[index]' }]";
+    let problem = |signature: &str| {
+        Workspace::with_problem(&format!("signature = '{signature}'\n{api}"), &[("[4,7]", "7")])
+    };
+    let objects = [
+        "func f(row *Row) int { if row == nil { return 0 }; return row.Get(1) }",
+        "type Row interface { get(int) int }\nfunc f(row Row) int { return row.get(1) }",
+        "type Row struct { own []int }
+        func (r *Row) get(index int) int { return r.own[index] }
+        func f(row *Row) int { return row.get(1) }
+        func main() { f(&Row{[]int{1, 2}}) }",
+    ];
+    problem("f(row: Row) -> int").assert_all_accepted("go", &objects, &[]);
+    let free = "func get(index int) int { return 0 }\nfunc f() int { return get(1) }";
+    problem("f() -> int").assert_all_accepted("go", &[free], &[]);
+    let nested = "type NestedInteger struct{}\nfunc f(list []*NestedInteger) int { return 1 }";
+    assert_verdict(&GO.grade("f(list: NestedInteger[]) -> int", ("[1]", "1"), nested), "SKIP");
+}
+
+#[test]
+fn the_marked_region_of_a_leetgo_file_gets_its_imports_again() {
+    if !has_language("go") {
+        return;
+    }
+    let code = r#"package main
+
+import (
+	"strings"
+	"sync/atomic"
+
+	. "github.com/j178/leetgo/testutils/go"
+)
+
+// @lc code=begin
+
+func solution(n int) int { return len(strings.Repeat("ab", int(atomic.AddInt32(new(int32), 1)))) }
+
+// @lc code=end
+
+func main() { println(Serialize(solution(1))) }
+"#;
+    assert_verdict(&GO.twice(code), "AC");
+}
+
+#[test]
+fn starters_compile() {
+    if !has_language("go") {
+        return;
+    }
+    let function = "Input: root = [1,null,2], type = \"a\", nil = [[2]]\nOutput: 1\n";
+    let design = r#"Input: ["Box","go","clear"] [[1],["a",[2]],[]]
+Output: [null,true,null]"#;
+    for (example, verdicts) in [(function, &["WA"][..]), (design, &["WA", "RE"])] {
+        let workspace = Workspace::empty();
+        workspace.write("page.md", format!("# Box\n\nA binary tree.\n\nExample 1:\n{example}"));
+        assert_eq!(workspace.judge(&["new", "p", "--from", "page.md", "--lang", "go"]).code, 0);
+        let (_, report) = workspace.json(&["run", "p"]);
+        let result = &report["results"][0];
+        assert!(verdicts.iter().any(|verdict| result["verdict"] == *verdict), "{result:#}");
+    }
 }
 
 #[test]
@@ -234,4 +333,12 @@ fn gods_is_untyped_in_its_first_version_and_skipped_where_the_judge_lacks_it() {
         GO.twice("func solution(n int) int { return btree.NewWithIntComparator(3).Size() }");
     assert_verdict(&result, "SKIP");
     assert_contains(message(&result), "`btree`");
+    let calling = |set: &str, method: &str| {
+        GO.twice(&format!(
+            "func solution(n int) int {{ s := treeset.{set}; return s.{method}(s).Size() }}"
+        ))
+    };
+    assert_verdict(&calling("New[int]()", "Union"), "SKIP");
+    assert_verdict(&calling("NewWithIntComparator()", "Union"), "SKIP");
+    assert_verdict(&calling("New[int]()", "Onion"), "CE");
 }

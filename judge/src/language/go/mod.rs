@@ -1,27 +1,33 @@
 //! Go. The standard library and the runtime are compiled once. A solution meets only the
 //! compiler and the linker, so there is no build cache that it could write to.
 
+mod api;
+mod calls;
 mod driver;
+mod files;
 mod gods;
 mod library;
 mod messages;
 mod outline;
 mod source;
 mod starter;
+mod types;
 
+use super::build::Build;
 use super::crash::CrashMarks;
-use super::toolchain::ask;
-use super::{Build, Language, Outline, Profile, Recipe, Request, Toolchain, site_classes, words};
+use super::interface::{Language, Recipe, Request, words};
+use super::outline::Outline;
+use super::profile::Profile;
+use super::toolchain::{Toolchain, ask};
 use crate::error::Error;
 use crate::problem::Signature;
+use files::{CODE_FILE, DRIVER_FILE};
+use library::ROOT;
 use std::path::Path;
 
-const CODE_FILE: &str = "solution.go";
-const DRIVER_FILE: &str = "judge_driver.go";
 const OLDEST_RELEASE: u32 = 21;
-/// The toolchain's facts: the folders of its compiler and linker, and of its library's source.
+/// The toolchain's fact that names the folder of its compiler and linker.
 const TOOLS: &str = "tools";
-const ROOT: &str = "root";
 
 pub struct Go;
 
@@ -41,10 +47,8 @@ impl Language for Go {
             ],
             is_dynamic: false,
             lists_sources: true,
-            takes_tables: false,
-            keywords: "break case chan const continue default defer else fallthrough for func go \
-                goto if import interface map nil package range return select struct switch \
-                this true false type var",
+            takes_tables: true,
+            keywords: types::KEYWORDS,
             definition: r"^func (\([^):]*\) )?\w+ ?\([^:\n]*\n",
             program: starter::PROGRAM,
         }
@@ -69,11 +73,15 @@ impl Language for Go {
     }
 
     fn outline(&self, code: &str) -> Outline {
-        site_classes::declare_nodes(outline::read(code), code)
+        outline::read(code)
     }
 
     fn lacks(&self, code: &str, _: &Toolchain) -> Option<Error> {
-        gods::lacking(&source::Source::read(code))
+        gods::lacking(&source::Source::read(code)).or_else(|| outline::own_nested_integer(code))
+    }
+
+    fn excuse(&self, refusal: &str, _: &Toolchain) -> Option<Error> {
+        gods::excuse(refusal)
     }
 
     fn recipe(&self, request: &Request) -> Result<Recipe, String> {
@@ -85,8 +93,10 @@ impl Language for Go {
         compile.extend_from_slice(request.flags);
         compile.extend(words(["-o", "solution.a", CODE_FILE, DRIVER_FILE]));
         let link = [&*tool("link"), "-L", "{support}/pkg", "-s", "-w", "-o", "solution"];
+        let stubs = request.contract.map(|own| api::stubs(&own.called, request.outline));
+        let code = source.complete(&imports.preamble, request.target, &stubs.unwrap_or_default());
         let files = vec![
-            (CODE_FILE.into(), source.complete(&imports, request.target).into()),
+            (CODE_FILE.into(), code.into()),
             (DRIVER_FILE.into(), driver::write(request, &source).into()),
         ];
         // The collector then works harder near the limit, so that garbage alone is never MLE.

@@ -1,7 +1,10 @@
 //! Finds the functions and methods of a Go file.
 
 use super::source::Source;
-use crate::language::{Declared, Function, Outline, scan};
+use super::types::TYPES;
+use crate::error::Error;
+use crate::language::outline::{Declared, Function, Outline};
+use crate::language::scan;
 use crate::value::Type;
 use std::ops::Range;
 
@@ -31,6 +34,17 @@ pub fn read(code: &str) -> Outline {
     outline
 }
 
+/// Why the code cannot be called, if it would be passed a `NestedInteger` of its own making.
+pub fn own_nested_integer(code: &str) -> Option<Error> {
+    let outline = code.contains("NestedInteger").then(|| read(code))?;
+    let free = outline.functions.iter().filter(|function| !function.has_receiver);
+    let mut kinds = free.flat_map(|own| own.parameters.iter().chain([&own.returns]));
+    let is_passed = kinds.any(|own| own.kind.as_ref().map(Type::leaf) == Some(&Type::Nested));
+    (is_passed && outline.classes.iter().any(|class| class == "NestedInteger")).then(|| {
+        Error::input("it defines `NestedInteger`, which LeetCode and the judge supply", "remove that type")
+    })
+}
+
 /// From what follows `func`.
 fn read_function(masked: &str, part: Range<usize>) -> Option<Function> {
     let text = &masked[part.clone()];
@@ -54,7 +68,7 @@ fn read_function(masked: &str, part: Range<usize>) -> Option<Function> {
         ),
         has_receiver: receiver.is_some(),
         // The sites' functions start in lower case too, so the case says nothing.
-        is_public: owner.is_none_or(|owner| owner == "Solution"),
+        is_public: owner.is_none_or(|owner| matches!(owner, "Solution" | "Codec")),
         is_constructor: false,
         span: part.end - text.len()..part.end,
     })
@@ -95,26 +109,11 @@ fn read_list(list: &str) -> Vec<Declared> {
             _ => (name, written),
         };
         shared = Some(written).filter(|_| !name.is_empty());
-        Declared { name: name.to_owned(), written: written.to_owned(), kind: kind_of(written) }
+        // An array of a fixed length is read as a slice.
+        let kind = TYPES.read(&pattern!(r"\[\w+\]").replace_all(written, "[]"));
+        Declared { name: name.to_owned(), written: written.to_owned(), kind }
     });
     let mut declared: Vec<Declared> = declared.collect();
     declared.reverse();
     declared
-}
-
-fn kind_of(written: &str) -> Option<Type> {
-    let compact = written.split_whitespace().collect::<String>().replace("...", "[]");
-    let depth = Some(compact.matches('[').count()).filter(|depth| *depth < scan::MAX_NESTING)?;
-    let leaf = match compact.rsplit(']').next().filter(|_| !compact.contains("map["))? {
-        "int" | "int8" | "int16" | "int32" | "uint16" => Type::Int,
-        "int64" | "uint" | "uint32" | "uint64" | "*big.Int" => Type::Long,
-        "float32" | "float64" => Type::Float,
-        "bool" => Type::Bool,
-        "byte" | "uint8" | "rune" => Type::Char,
-        "string" => Type::String,
-        "*ListNode" => Type::LIST,
-        "*TreeNode" => Type::TREE,
-        _ => return None,
-    };
-    Some((0..depth).fold(leaf, |kind, _| kind.array()))
 }

@@ -1,7 +1,11 @@
 //! The code that a Go solution starts from.
 
-use crate::problem::Signature;
-use crate::value::{Shape, Type};
+use super::api;
+use super::types::{TYPES, definition, exported, is_keyword};
+use crate::language::starter::{outline, supplied};
+use crate::linked::class_of;
+use crate::problem::{Api, Form, Method, Parameter, Signature};
+use crate::value::Type;
 
 pub const PROGRAM: &str = "\
 package main
@@ -21,41 +25,74 @@ func main() {
 }
 ";
 
+const NESTED_INTEGER: &str = "\
+type NestedInteger struct
+func (n NestedInteger) IsInteger() bool
+func (n NestedInteger) GetInteger() int
+func (n NestedInteger) GetList() []*NestedInteger
+func (n *NestedInteger) SetInteger(value int)
+func (n *NestedInteger) Add(elem NestedInteger)
+";
+
 pub fn write(signature: &Signature) -> String {
-    let name = &signature.name;
-    if signature.is_design() {
-        return format!(
-            "type {name} struct {{\n}}\n\nfunc Constructor() {name} {{\n\treturn {name}{{}}\n}}\n"
-        );
-    }
-    let parameters = signature.parameters.iter();
-    let parameters: Vec<String> = parameters
-        .map(|parameter| format!("{} {}", parameter.name, spell(&parameter.kind)))
-        .collect();
-    let head = format!("func {name}({})", parameters.join(", "));
-    let zero = match signature.returns {
+    let code = match signature.form {
+        Form::Function => {
+            function(&free_name(&signature.name), &signature.parameters, &signature.returns)
+        }
+        _ => class(signature),
+    };
+    let nodes = signature.shapes().into_iter().map(|shape| definition(class_of(shape)));
+    let nested = code.contains("*NestedInteger").then(|| NESTED_INTEGER.to_owned());
+    let api = signature.api.as_ref().map(|api| declarations(api, api::class(signature)));
+    nodes.chain(nested).chain(api).map(|own| supplied(&own, "//")).collect::<String>() + &code
+}
+
+/// The entry is found in any case of its letters, so a capital frees a name that Go has taken.
+fn free_name(name: &str) -> String {
+    if is_keyword(name) { exported(name) } else { name.to_owned() }
+}
+
+fn declarations(api: &Api, class: Option<&str>) -> String {
+    let receiver = class.map_or(String::new(), |class| format!("(this {class}) "));
+    let heads = api.functions.iter().map(|function| {
+        let (name, Method { parameters, returns, .. }) =
+            (api::usual_name(function), &function.method);
+        format!("func {receiver}{name}({}) {}\n", listed(parameters), TYPES.spell(returns))
+    });
+    class.map(|class| format!("type {class} struct\n")).into_iter().chain(heads).collect()
+}
+
+fn class(signature: &Signature) -> String {
+    let (name, methods) = outline(signature);
+    let (constructors, methods): (Vec<_>, Vec<_>) =
+        methods.iter().partition(|method| method.name == name);
+    let parameters = constructors.first().map_or(String::new(), |own| listed(&own.parameters));
+    let spell = if matches!(signature.form, Form::RoundTrip { .. }) { free_name } else { exported };
+    let methods = methods.into_iter().map(|method| {
+        let head = format!("(this *{name}) {}", spell(&method.name));
+        "\n".to_owned() + &function(&head, &method.parameters, &method.returns)
+    });
+    let (pointer, address) = if signature.form == Form::Iterator { ("*", "&") } else { ("", "") };
+    format!(
+        "type {name} struct {{\n}}\n\n\
+        func Constructor({parameters}) {pointer}{name} {{\n\treturn {address}{name}{{}}\n}}\n{}",
+        methods.collect::<String>()
+    )
+}
+
+fn function(name: &str, parameters: &[Parameter], returns: &Type) -> String {
+    let head = format!("func {name}({})", listed(parameters));
+    let zero = match returns {
         Type::Void => return format!("{head} {{\n}}\n"),
         Type::Int | Type::Long | Type::Float | Type::Char => "0",
         Type::Bool => "false",
         Type::String => "\"\"",
         _ => "nil",
     };
-    format!("{head} {} {{\n\treturn {zero}\n}}\n", spell(&signature.returns))
+    format!("{head} {} {{\n\treturn {zero}\n}}\n", TYPES.spell(returns))
 }
 
-fn spell(kind: &Type) -> String {
-    match kind {
-        Type::Int => "int",
-        Type::Long => "int64",
-        Type::Float => "float64",
-        Type::Bool => "bool",
-        Type::Char => "byte",
-        Type::String => "string",
-        Type::Node(Shape::List) => "*ListNode",
-        Type::Node(Shape::Tree) => "*TreeNode",
-        Type::Void | Type::Any => "any",
-        Type::Node(_) | Type::Nested | Type::Api(_) => "Node",
-        Type::Array(item) => return format!("[]{}", spell(item)),
-    }
-    .to_owned()
+fn listed(parameters: &[Parameter]) -> String {
+    let typed = parameters.iter().map(|own| format!("{} {}", own.name, TYPES.spell(&own.kind)));
+    typed.collect::<Vec<_>>().join(", ")
 }
