@@ -11,7 +11,7 @@ mod lists;
 mod table;
 mod trees;
 
-pub use class::{Class, Holds};
+pub use class::{Class, Field, Holds};
 pub use forest::Forest;
 pub use layouts::{class_of, settle, write};
 pub use table::{Flaw, Table};
