@@ -189,3 +189,41 @@ fn a_method_of_java_21_is_never_a_compile_error() {
     }
     assert_verdict(&grade_body("return new HashSet<Integer>().getLast();"), "CE");
 }
+
+#[test]
+fn the_solutions_own_node_may_differ_from_the_sites() {
+    if !has_language("java") {
+        return;
+    }
+    let code =
+        "class Node { Node[] children; int depth; final long val; Node(long v) { val = v; } }
+    class TreeNode { String name; }
+    class Solution { public Node f(Node root) { return root.children[0]; } }";
+    let case = ("[1,null,2,3,null,4]", "[2,null,4]");
+    assert_verdict(&JAVA.grade("f(root: NaryTreeNode) -> NaryTreeNode", case, code), "AC");
+}
+
+#[test]
+fn nested_integers_come_and_go_even_as_the_solutions_own_interface() {
+    if !has_language("java") {
+        return;
+    }
+    let signature = "f(items: NestedInteger[]) -> NestedInteger";
+    let class = |body: &str| {
+        format!(
+            "class Solution {{ public NestedInteger f(List<NestedInteger> items) {{ {body} }} }}"
+        )
+    };
+    let built = class(
+        "NestedInteger all = new NestedInteger();
+        all.add(items.get(1));
+        all.add(new NestedInteger(items.get(0).getInteger()));
+        return all;",
+    );
+    assert_verdict(&JAVA.grade(signature, ("[1,[2,[]]]", "[[2,[]],1]"), &built), "AC");
+    let own = "interface NestedInteger {
+        boolean isInteger(); Integer getInteger(); List<NestedInteger> getList();
+    }";
+    let code = class("return items.get(1).getList().get(0);") + own;
+    assert_verdict(&JAVA.grade(signature, ("[1,[[2,[]]]]", "[2,[]]"), &code), "AC");
+}

@@ -1,7 +1,6 @@
 package judge;
 
 import java.lang.reflect.Array;
-import java.lang.reflect.Type;
 
 /** Writes what a solution returned as JSON. */
 final class Answer {
@@ -20,22 +19,21 @@ final class Answer {
         json.append(mark);
     }
 
-    /** The declared type tells an empty list or tree from any other null. */
-    void write(Object value, Type declared) throws IllegalAccessException {
+    void write(Object value) throws ReflectiveOperationException {
         if (value == null) {
-            Class<?> type = Types.erase(declared);
-            boolean isNode = type.getClassLoader() != null && Nodes.of(type) != null;
-            json.append(isNode || Types.isSiteNode(type) ? "[]" : "null");
+            json.append("null");
+        } else if (value instanceof Integer) {
+            json.append((int) value);
         } else if (value instanceof Number || value instanceof Boolean) {
             json.append(value);
         } else if (value instanceof CharSequence || value instanceof Character) {
             writeText(value.toString());
+        } else if (Types.isOwn(value.getClass()) && NodeClass.of(value.getClass()) != null) {
+            writeList(NodeClass.of(value.getClass()).dump(value));
         } else if (value.getClass().isArray() || value instanceof Iterable) {
-            writeList(value, Types.item(declared));
-        } else if (Types.isSiteNode(value.getClass())) {
-            write(SiteNodes.readCopy(value), Object.class);
-        } else if (Nodes.of(value.getClass()) != null) {
-            writeList(Nodes.of(value.getClass()).values(value), Object.class);
+            writeList(value);
+        } else if (Nested.describes(value.getClass())) {
+            write(Nested.content(value));
         } else {
             throw new Misfit("an answer cannot hold a `" + value.getClass().getSimpleName() + "`");
         }
@@ -52,7 +50,7 @@ final class Answer {
         closeList();
     }
 
-    private void writeList(Object list, Type item) throws IllegalAccessException {
+    private void writeList(Object list) throws ReflectiveOperationException {
         if (++depth > MOST_DEPTH) {
             throw new Misfit("the answer nests more than " + MOST_DEPTH + " levels deep");
         }
@@ -63,12 +61,12 @@ final class Answer {
             }
         } else if (list instanceof Iterable) {
             for (Object value : (Iterable<?>) list) {
-                write(value, item);
+                write(value);
                 json.append(',');
             }
         } else {
             for (int index = 0; index < Array.getLength(list); index++) {
-                write(Array.get(list, index), item);
+                write(Array.get(list, index));
                 json.append(',');
             }
         }

@@ -1,6 +1,7 @@
 package judge;
 
 import java.lang.reflect.Array;
+import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.math.BigDecimal;
@@ -15,9 +16,6 @@ import java.util.List;
 
 /** Reads values straight into the types that a solution declares. */
 final class Arguments {
-    /** The first tree argument, in which later ones name a node by its value. */
-    private Object firstTree;
-
     Object read(Input input, Type type, int index) throws ReflectiveOperationException {
         try {
             return read(input, type);
@@ -57,6 +55,8 @@ final class Arguments {
             return readLetter(input);
         } else if (raw == boolean.class || raw == Boolean.class) {
             return readBoolean(input);
+        } else if (Types.isOwn(raw) && NodeClass.of(raw) != null) {
+            return readNode(input, raw, NodeClass.of(raw));
         } else if (Iterable.class.isAssignableFrom(raw)) {
             return readInto(newCollection(raw), input, Types.item(type));
         }
@@ -73,12 +73,10 @@ final class Arguments {
             return (byte) readInteger(input, Byte.MAX_VALUE);
         } else if (raw == Iterator.class) {
             return readInto(new ArrayList<>(), input, Types.item(type)).iterator();
-        } else if (Types.isSiteNode(raw)) {
-            return SiteNodes.build(raw, readInto(new ArrayList<>(), input, Object.class));
-        }
-        Nodes nodes = Nodes.of(raw);
-        if (nodes != null) {
-            return readNodes(input, nodes);
+        } else if (Nested.describes(raw)) {
+            return input.peek() == '['
+                    ? Nested.create(raw, null, readInto(new ArrayList<>(), input, raw))
+                    : Nested.create(raw, (Integer) read(input, int.class), List.of());
         } else if (raw == BigInteger.class) {
             return readWhole(readNumeral(input));
         } else if (raw == BigDecimal.class) {
@@ -170,17 +168,34 @@ final class Arguments {
         return new Input(letters.toString().getBytes(StandardCharsets.UTF_8));
     }
 
-    private Object readNodes(Input input, Nodes nodes) throws ReflectiveOperationException {
-        if (nodes.isTree() && input.peek() != '[' && firstTree != null) {
-            return nodes.find(firstTree, read(input, nodes.valueType()));
-        } else if (input.peek() != '[') {
-            throw input.misfit();
+    private Object readNode(Input input, Class<?> type, NodeClass nodeClass)
+            throws ReflectiveOperationException {
+        if (nodeClass.table != null) {
+            build(type, nodeClass);
         }
-        Object root = nodes.build(readInto(new ArrayList<>(), input, nodes.valueType()));
-        if (nodes.isTree() && firstTree == null) {
-            firstTree = root;
+        int index = (int) readInteger(input, Integer.MAX_VALUE);
+        if (index < -1 || index >= nodeClass.nodes.length) {
+            throw new Misfit(Integer.toString(index));
         }
-        return root;
+        return index == -1 ? null : nodeClass.nodes[index];
+    }
+
+    /** Each cell is read as its field's type, so a link is read like any other node. */
+    private void build(Class<?> type, NodeClass nodeClass) throws ReflectiveOperationException {
+        Input table = nodeClass.table;
+        nodeClass.table = null;
+        table.take('[');
+        int[] watched = (int[]) readArray(table, int.class);
+        table.take(',');
+        nodeClass.create(type, table.countItems(), watched);
+        for (Field field : nodeClass.fieldsOf(type)) {
+            Type declared = field.getGenericType();
+            table.take('[');
+            for (int index = 0; table.hasItem(); index++) {
+                field.set(nodeClass.nodes[index], read(table, declared));
+            }
+            table.take(',');
+        }
     }
 
     private static long readInteger(Input input, long largest) {

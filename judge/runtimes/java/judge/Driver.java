@@ -18,11 +18,12 @@ import java.util.List;
  * Calls a solution on the case on standard input, and reports its answer.
  *
  * <pre>
- * design CLASS
- * return|argument|prefix CLASS INDEX METHOD TYPE...
+ * TABLES design CLASS
+ * TABLES return|argument|prefix CLASS INDEX METHOD TYPE...
  * </pre>
  *
- * INDEX is that of the argument that holds the answer, and the TYPEs tell overloads apart.
+ * TABLES counts the tables of nodes before the arguments. INDEX is that of the argument that holds
+ * the answer, and the TYPEs tell overloads apart.
  *
  * <p>This package starts once for each case, so it has no lambdas, streams or regular expressions:
  * the first use of each costs as much as the rest of the start.
@@ -40,14 +41,8 @@ public final class Driver {
     public static void main(String[] command) throws IOException, ReflectiveOperationException {
         Driver driver = new Driver(new Input(System.in.readAllBytes()));
         try {
-            Class<?> owner = Class.forName(command[1]);
-            if (command[0].equals("design")) {
-                driver.operate(owner);
-            } else {
-                String[] types = Arrays.copyOfRange(command, 4, command.length);
-                Method entry = findEntry(owner, command[3], types);
-                driver.call(entry, command[0], Integer.parseInt(command[2]));
-            }
+            driver.run(
+                    Integer.parseInt(command[0]), Arrays.copyOfRange(command, 1, command.length));
         } catch (Misfit misfit) {
             finish("error ", misfit.getMessage(), 2);
         } catch (InvocationTargetException thrown) {
@@ -56,6 +51,25 @@ public final class Driver {
             fail(thrown);
         }
         finish("return " + driver.nanoseconds + " ", driver.answer.toString(), 0);
+    }
+
+    private void run(int tables, String[] command) throws ReflectiveOperationException {
+        for (int index = 0; index < tables; index++) {
+            NodeClass.ALL.get(index).table = input.takeLine();
+        }
+        Class<?> owner = Class.forName(command[1]);
+        if (command[0].equals("design")) {
+            operate(owner);
+        } else {
+            String[] types = Arrays.copyOfRange(command, 4, command.length);
+            call(findEntry(owner, command[3], types), command[0], Integer.parseInt(command[2]));
+        }
+        for (int index = 0; index < tables; index++) {
+            for (Object node : NodeClass.ALL.get(index).watched) {
+                answer.punctuate('\n');
+                answer.write(node);
+            }
+        }
     }
 
     private static Method findEntry(Class<?> owner, String name, String[] types) {
@@ -96,11 +110,11 @@ public final class Driver {
         Object solution = isStatic ? null : Types.instantiate(entry.getDeclaringClass());
         Object returned = timed(entry, solution, values);
         if (answerFrom.equals("return")) {
-            answer.write(returned, entry.getGenericReturnType());
+            answer.write(returned);
         } else if (answerFrom.equals("argument")) {
-            answer.write(values[kept], types[kept]);
+            answer.write(values[kept]);
         } else {
-            answer.write(new Object[] {returned, values[kept]}, Object.class);
+            answer.write(new Object[] {returned, values[kept]});
         }
     }
 
@@ -144,11 +158,7 @@ public final class Driver {
                 continue;
             }
             Object result = timed(candidate, object, values);
-            if (candidate instanceof Method) {
-                answer.write(result, ((Method) candidate).getGenericReturnType());
-            } else {
-                answer.write(null, Object.class);
-            }
+            answer.write(candidate instanceof Method ? result : null);
             return result;
         }
         String taken = count == 1 ? "1 argument" : count + " arguments";

@@ -33,6 +33,17 @@ final class Input {
         position += 2;
     }
 
+    /** Steps past the next line, and returns a cursor at its value. */
+    Input takeLine() {
+        skipName();
+        Input line = new Input(bytes);
+        line.position = position;
+        while (peek() != '\n') {
+            position++;
+        }
+        return line;
+    }
+
     int peek() {
         return position < bytes.length ? bytes[position] : '\n';
     }

@@ -43,12 +43,12 @@ final class Types {
         return Object.class;
     }
 
-    static boolean isSiteNode(Class<?> type) {
-        return type.getName().startsWith("leetcode.") && type.getName().endsWith(".Node");
+    /** The JDK's classes have no loader, and keep their fields to themselves. */
+    static boolean isOwn(Class<?> type) {
+        return type != null && type.getClassLoader() != null;
     }
 
-    /** An instance from the constructor with the fewest parameters, given zeros and nulls. */
-    static Object instantiate(Class<?> type) throws ReflectiveOperationException {
+    static Constructor<?> shortestConstructor(Class<?> type) {
         Constructor<?> shortest = null;
         for (Constructor<?> constructor : type.getDeclaredConstructors()) {
             if (shortest == null
@@ -59,14 +59,25 @@ final class Types {
         if (shortest == null || Modifier.isAbstract(type.getModifiers())) {
             throw new Misfit("`" + type.getSimpleName() + "` is abstract");
         }
-        Class<?>[] parameters = shortest.getParameterTypes();
+        shortest.setAccessible(true);
+        return shortest;
+    }
+
+    /** An instance from the constructor with the fewest parameters. */
+    static Object instantiate(Class<?> type) throws ReflectiveOperationException {
+        return instantiate(shortestConstructor(type));
+    }
+
+    /** It is given zeros and nulls. */
+    static Object instantiate(Constructor<?> constructor) throws ReflectiveOperationException {
+        Class<?>[] parameters = constructor.getParameterTypes();
         Object[] values = new Object[parameters.length];
         for (int index = 0; index < values.length; index++) {
-            boolean isOuter = index == 0 && parameters[0] == type.getEnclosingClass();
-            values[index] = isOuter ? instantiate(parameters[0])
-                                    : Array.get(Array.newInstance(parameters[index], 1), 0);
+            Class<?> type = parameters[index];
+            boolean isOuter =
+                    index == 0 && type == constructor.getDeclaringClass().getEnclosingClass();
+            values[index] = isOuter ? instantiate(type) : Array.get(Array.newInstance(type, 1), 0);
         }
-        shortest.setAccessible(true);
-        return shortest.newInstance(values);
+        return constructor.newInstance(values);
     }
 }

@@ -1,10 +1,16 @@
 //! The command lines of `javac` and `java`.
 
 use super::source::Source;
-use super::{ARCHIVES_CLASSES, CODE_FILE, outline};
-use crate::language::{Request, Target, Toolchain, words};
+use super::{nodes, outline};
+use crate::language::entry::Target;
+use crate::language::interface::{Request, words};
+use crate::language::toolchain::Toolchain;
 use crate::problem::AnswerFrom;
 use std::path::Path;
+
+pub const CODE_FILE: &str = "solution.java";
+/// The toolchain's fact that is there if the JVM can archive the classes that it has loaded.
+pub const ARCHIVES_CLASSES: &str = "archives-classes";
 
 const MB: u64 = 1 << 20;
 /// What the JVM holds beside its heap once its compilers have been at work.
@@ -71,7 +77,11 @@ pub fn run(request: &Request, source: &Source) -> Vec<String> {
         flag.strip_prefix("-J").or((flag == "--enable-preview").then_some(flag))
     });
     command.extend(words(for_the_jvm));
-    command.extend(main_class_and_arguments(request.target, source));
+    if let Some(contract) = request.contract {
+        command.push(format!("-Djudge.nodes={}", nodes::describe(contract)));
+        command.extend(["judge.Driver".to_owned(), contract.tables().len().to_string()]);
+    }
+    command.extend(callee(request.target, source));
     command
 }
 
@@ -91,11 +101,11 @@ fn memory_flags(limit: u64) -> [String; 5] {
     ]
 }
 
-/// `judge.Driver` describes its arguments.
-fn main_class_and_arguments(target: Target, source: &Source) -> Vec<String> {
+/// A program's main class, or the arguments that `judge.Driver` describes.
+fn callee(target: Target, source: &Source) -> Vec<String> {
     match target {
         Target::Program => vec![source.main_class()],
-        Target::Design { class } => words(["judge.Driver", "design", &source.binary_name(class)]),
+        Target::Design { class } => words(["design", &source.binary_name(class)]),
         Target::Function { signature, entry } => {
             let (answer, index) = match signature.answer_from {
                 AnswerFrom::Return => ("return", 0),
@@ -103,8 +113,7 @@ fn main_class_and_arguments(target: Target, source: &Source) -> Vec<String> {
                 AnswerFrom::Prefix(index) => ("prefix", index),
             };
             let class = source.class_at(entry.span.start);
-            let mut command =
-                words(["judge.Driver", answer, &class, &index.to_string(), &entry.name]);
+            let mut command = words([answer, &class, &index.to_string(), &entry.name]);
             let types = entry.parameters.iter().map(|declared| outline::erase(&declared.written));
             command.extend(types);
             command

@@ -1,6 +1,6 @@
 //! Takes what is not the user's out of `javac`'s messages and the JVM's stack traces.
 
-use super::source::IMPORTS;
+use super::source::{IMPORTS, LAST_IMPORT};
 use crate::language::scan::{first_identifier, has_word, last_identifier};
 
 const DRIVER_FRAMES: [&str; 4] =
@@ -31,11 +31,14 @@ pub fn tidy(messages: &str) -> String {
     let mut tidied = String::new();
     let mut lines = messages.split_inclusive('\n').filter(|line| !is_noise(line)).peekable();
     while let Some(line) = lines.next() {
-        if let Some((before, after)) = line.split_once(IMPORTS) {
+        if let Some(((before, _), (_, after))) =
+            line.split_once(IMPORTS).zip(line.split_once(LAST_IMPORT))
+        {
             // The compiler quotes the line, and points into it from the next.
             tidied.extend([before, after]);
             let caret = lines.next_if(|next| next.trim() == "^").unwrap_or_default();
-            tidied += caret.strip_prefix(&" ".repeat(IMPORTS.len())).unwrap_or(caret);
+            let added = line.len() - before.len() - after.len();
+            tidied += caret.strip_prefix(&" ".repeat(added)).unwrap_or(caret);
             continue;
         }
         tidied += line;

@@ -2,23 +2,26 @@
 
 mod command;
 mod messages;
+mod nodes;
 mod outline;
 mod source;
 mod starter;
+mod types;
 
+use self::command::{ARCHIVES_CLASSES, CODE_FILE};
+use super::build::Build;
+use super::interface::{Language, Recipe, Request};
+use super::outline::Outline;
+use super::profile::Profile;
 use super::script::runtime_files;
-use super::toolchain::ask;
-use super::{Build, Language, Outline, Profile, Recipe, Request, Toolchain, site_classes};
+use super::toolchain::{Toolchain, ask};
 use crate::problem::Signature;
 use include_dir::{Dir, include_dir};
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 static RUNTIME: Dir = include_dir!("$CARGO_MANIFEST_DIR/runtimes/java");
-const CODE_FILE: &str = "solution.java";
 const OLDEST_RELEASE: u32 = 11;
-/// The toolchain's fact that is there if the JVM can archive the classes that it has loaded.
-const ARCHIVES_CLASSES: &str = "archives-classes";
 
 pub struct Java;
 
@@ -34,12 +37,12 @@ impl Language for Java {
             out_of_memory: &["java.lang.OutOfMemoryError"],
             is_dynamic: false,
             lists_sources: true,
-            takes_tables: false,
+            takes_tables: true,
             keywords: "abstract assert boolean break byte case catch char class const continue \
                 default do double else enum extends false final finally float for goto if \
                 implements import instanceof int interface long native new null package \
                 private protected public return short static strictfp super switch \
-                synchronized this throw throws transient true try void volatile while",
+                synchronized this throw throws transient true try void volatile while _",
             definition: r"^(public )?class \w+[^:\n]*\n[\s\S]*\bpublic [\w<>\[\], ]*\w\([^:$)]*\)",
             program: starter::PROGRAM,
         }
@@ -71,7 +74,7 @@ impl Language for Java {
     }
 
     fn outline(&self, code: &str) -> Outline {
-        site_classes::declare_nodes(outline::read(code), code)
+        outline::read(code)
     }
 
     fn excuse(&self, refusal: &str, toolchain: &Toolchain) -> Option<String> {
@@ -85,7 +88,7 @@ impl Language for Java {
 
     fn recipe(&self, request: &Request) -> Result<Recipe, String> {
         let source = source::Source::read(request.code);
-        let runtime = runtime_files(&RUNTIME, "java");
+        let runtime = [runtime_files(&RUNTIME, "java"), nodes::files()].concat();
         let steps = vec![command::compile_runtime(request.toolchain, &runtime)];
         Ok(Recipe {
             support: Some(Build { files: runtime, steps, ..Build::default() }),

@@ -1,26 +1,12 @@
 //! Finds the methods of a Java file.
 
 use super::source::{Class, Source, class_name};
+use super::types::TYPES;
+use crate::language::outline::{Declared, Function, Outline};
 use crate::language::scan::{self, Item};
-use crate::language::{Declared, Function, Outline};
-use crate::value::Type;
 
 const MODIFIERS: [&str; 8] =
     ["public", "protected", "private", "static", "final", "synchronized", "strictfp", "default"];
-const COLLECTIONS: [&str; 12] = [
-    "List",
-    "ArrayList",
-    "LinkedList",
-    "Stack",
-    "Vector",
-    "Queue",
-    "Deque",
-    "ArrayDeque",
-    "Set",
-    "HashSet",
-    "TreeSet",
-    "Collection",
-];
 
 pub fn read(code: &str) -> Outline {
     let source = Source::read(code);
@@ -103,8 +89,7 @@ fn read_parameter(parameter: &str) -> Declared {
 }
 
 fn declare(name: &str, written: &str) -> Declared {
-    let compact: String = written.split_whitespace().collect();
-    Declared { name: name.to_owned(), written: written.to_owned(), kind: kind_of(&compact, 0) }
+    Declared { name: name.to_owned(), written: written.to_owned(), kind: TYPES.read(written) }
 }
 
 /// A type's simple name, as reflection gives it: `java.util.List<int[]>[]` is `List[]`.
@@ -112,25 +97,4 @@ pub fn erase(written: &str) -> String {
     let (name, rest) = written.split_at(written.find(['<', '[']).unwrap_or(written.len()));
     let dimensions = rest.rsplit('>').next().unwrap_or_default().matches('[').count();
     scan::last_identifier(name).to_owned() + &"[]".repeat(dimensions)
-}
-
-fn kind_of(written: &str, depth: usize) -> Option<Type> {
-    let collected = written.strip_suffix('>').and_then(|rest| rest.split_once('<'));
-    let collected =
-        collected.filter(|(name, _)| COLLECTIONS.contains(&scan::last_identifier(name)));
-    if let Some(item) = written.strip_suffix("[]").or(collected.map(|(_, item)| item)) {
-        return (depth < scan::MAX_NESTING).then(|| kind_of(item, depth + 1))?.map(Type::array);
-    }
-    Some(match scan::last_identifier(written) {
-        "int" | "Integer" | "short" | "Short" | "byte" | "Byte" => Type::Int,
-        "long" | "Long" | "BigInteger" => Type::Long,
-        "double" | "Double" | "float" | "Float" => Type::Float,
-        "boolean" | "Boolean" => Type::Bool,
-        "char" | "Character" => Type::Char,
-        "String" | "StringBuilder" | "StringBuffer" => Type::String,
-        "void" => Type::Void,
-        "ListNode" => Type::LIST,
-        "TreeNode" => Type::TREE,
-        _ => return None,
-    })
 }

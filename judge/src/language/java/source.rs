@@ -1,7 +1,8 @@
 //! A Java file's classes, and the text that the compiler gets.
 
+use super::nodes;
+use crate::language::interface::Request;
 use crate::language::scan::{self, Item, Syntax};
-use crate::language::{Request, Target, site_classes};
 use std::ops::Range;
 
 const SYNTAX: Syntax = Syntax {
@@ -16,7 +17,9 @@ pub const IMPORTS: &str = "import java.io.*; import java.math.*; import java.tex
     import java.time.*; import java.util.*; import java.util.concurrent.*; \
     import java.util.concurrent.atomic.*; import java.util.concurrent.locks.*; \
     import java.util.function.*; import java.util.regex.*; import java.util.stream.*; \
-    import javafx.util.*; import leetcode.*; ";
+    import javafx.util.*; ";
+/// It follows those, and the imports of the contract's nodes.
+pub const LAST_IMPORT: &str = "import leetcode.*; ";
 
 /// The class that Java makes of methods that stand outside any, named after the file.
 const IMPLICIT_CLASS: &str = "solution";
@@ -69,10 +72,8 @@ impl<'a> Source<'a> {
                 code.replace_range(offset..offset + "public".len(), "      ");
             }
         }
-        if !matches!(request.target, Target::Program) {
-            let node = site_classes::needed_node(request);
-            let node = node.map(|class| format!("import leetcode.{}.*; ", class.name()));
-            let imports = IMPORTS.to_owned() + &node.unwrap_or_default();
+        if let Some(contract) = request.contract {
+            let imports = [IMPORTS, &nodes::imports(contract), LAST_IMPORT].concat();
             code.insert_str(self.package.as_ref().map_or(0, |package| package.end), &imports);
         }
         code

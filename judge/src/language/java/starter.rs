@@ -1,7 +1,11 @@
 //! The code that a Java solution starts from.
 
-use crate::problem::Signature;
-use crate::value::{Shape, Type};
+use super::nodes;
+use super::types::TYPES;
+use crate::language::starter::supplied;
+use crate::linked::class_of;
+use crate::problem::{Parameter, Signature};
+use crate::value::Type;
 
 pub const PROGRAM: &str = "\
 import java.io.*;
@@ -14,41 +18,55 @@ public class Main {
 }
 ";
 
+const NESTED_INTEGER: &str = "\
+public class NestedInteger {
+    public NestedInteger(); // an empty list
+    public NestedInteger(int value);
+    public boolean isInteger();
+    public Integer getInteger();
+    public void setInteger(int value);
+    public List<NestedInteger> getList();
+    public void add(NestedInteger item);
+}";
+
 pub fn write(signature: &Signature) -> String {
     let name = &signature.name;
-    if signature.is_design() {
-        return format!("class {name} {{\n    public {name}() {{\n    }}\n}}\n");
-    }
-    let parameters = signature.parameters.iter();
-    let parameters: Vec<String> = parameters
-        .map(|parameter| format!("{} {}", spell(&parameter.kind), parameter.name))
-        .collect();
-    let body = match signature.returns {
-        Type::Void => "",
-        Type::Int | Type::Long | Type::Float => "        return 0;\n",
-        Type::Bool => "        return false;\n",
-        Type::Char => "        return ' ';\n",
-        Type::String => "        return \"\";\n",
-        _ => "        return null;\n",
+    let class = if signature.is_design() {
+        let methods = signature.methods().iter();
+        let mut members: Vec<String> = methods
+            .map(|own| {
+                method(&own.name, &own.parameters, (own.name != *name).then_some(&own.returns))
+            })
+            .collect();
+        if members.is_empty() {
+            members.push(method(name, &[], None));
+        }
+        format!("class {name} {{\n{}}}\n", members.join("\n"))
+    } else {
+        let entry = method(name, &signature.parameters, Some(&signature.returns));
+        format!("class Solution {{\n{entry}}}\n")
     };
-    let (returns, parameters) = (spell(&signature.returns), parameters.join(", "));
-    format!("class Solution {{\n    public {returns} {name}({parameters}) {{\n{body}    }}\n}}\n")
+    let nodes = signature.shapes().into_iter().map(|shape| nodes::definition(class_of(shape)));
+    let nested = class.contains("NestedInteger").then(|| NESTED_INTEGER.to_owned());
+    nodes.chain(nested).map(|definition| supplied(&definition, "//")).collect::<String>() + &class
+}
+
+/// A constructor returns no type.
+fn method(name: &str, parameters: &[Parameter], returns: Option<&Type>) -> String {
+    let parameters: Vec<String> =
+        parameters.iter().map(|given| format!("{} {}", spell(&given.kind), given.name)).collect();
+    let body = match returns {
+        None | Some(Type::Void) => "",
+        Some(Type::Int | Type::Long | Type::Float) => "        return 0;\n",
+        Some(Type::Bool) => "        return false;\n",
+        Some(Type::Char) => "        return ' ';\n",
+        Some(Type::String) => "        return \"\";\n",
+        Some(_) => "        return null;\n",
+    };
+    let returns = returns.map_or(String::new(), |kind| spell(kind) + " ");
+    format!("    public {returns}{name}({}) {{\n{body}    }}\n", parameters.join(", "))
 }
 
 fn spell(kind: &Type) -> String {
-    match kind {
-        Type::Int => "int",
-        Type::Long => "long",
-        Type::Float => "double",
-        Type::Bool => "boolean",
-        Type::Char => "char",
-        Type::String => "String",
-        Type::Node(Shape::List) => "ListNode",
-        Type::Node(Shape::Tree) => "TreeNode",
-        Type::Void => "void",
-        Type::Any => "Object",
-        Type::Node(_) | Type::Nested => "Node",
-        Type::Array(item) => return spell(item) + "[]",
-    }
-    .to_owned()
+    TYPES.spell(kind).replace("NestedInteger[]", "List<NestedInteger>")
 }

@@ -1,11 +1,14 @@
 //! The code that calls a Rust solution. It is included after the user's, in their module.
 
-use super::CODE_FILE;
 use super::outline::SYNTAX;
-use crate::language::{Declared, Function, Request, Target, scan};
+use crate::language::entry::Target;
+use crate::language::interface::Request;
+use crate::language::outline::{Declared, Function};
+use crate::language::scan;
 use crate::problem::{AnswerFrom, Signature};
 use crate::text::fold_name;
 
+pub const CODE_FILE: &str = "solution.rs";
 pub const DRIVER_FILE: &str = "judge_driver.rs";
 
 /// A glob import gives way to the user's own imports and definitions, so it never collides.

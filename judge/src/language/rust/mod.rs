@@ -4,9 +4,16 @@ mod driver;
 mod messages;
 mod outline;
 mod starter;
+mod types;
 
-use super::toolchain::{ask, installation, which};
-use super::{Build, Language, Outline, Profile, Recipe, Request, Target, Toolchain, scan, words};
+use self::driver::CODE_FILE;
+use super::build::Build;
+use super::entry::Target;
+use super::interface::{Language, Recipe, Request, words};
+use super::outline::Outline;
+use super::profile::Profile;
+use super::scan;
+use super::toolchain::{Toolchain, ask, installation, which};
 use crate::problem::Signature;
 use include_dir::{Dir, include_dir};
 use std::path::{Path, PathBuf};
@@ -16,7 +23,6 @@ static RUNTIME: [(&str, Dir); 3] = [
     ("src/notation", include_dir!("$CARGO_MANIFEST_DIR/src/notation")),
     ("src/value", include_dir!("$CARGO_MANIFEST_DIR/src/value")),
 ];
-const CODE_FILE: &str = "solution.rs";
 
 pub struct Rust;
 
@@ -33,10 +39,7 @@ impl Language for Rust {
             is_dynamic: false,
             lists_sources: false,
             takes_tables: false,
-            keywords: "abstract as async await become box break const continue crate do dyn else \
-                enum extern false final fn for gen if impl in let loop macro match mod move \
-                mut override priv pub ref return self static struct super trait true try \
-                type typeof unsafe unsized use virtual where while yield",
+            keywords: starter::KEYWORDS,
             definition: r"^(impl \w+ ?\{|(pub |unsafe )?fn \w+ ?\()",
             program: starter::PROGRAM,
         }

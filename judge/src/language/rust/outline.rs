@@ -1,8 +1,8 @@
 //! Finds the functions of a Rust file.
 
+use super::types::TYPES;
+use crate::language::outline::{Declared, Function, Outline};
 use crate::language::scan::{self, Item, Piece, Syntax};
-use crate::language::{Declared, Function, Outline};
-use crate::value::Type;
 
 pub const SYNTAX: Syntax =
     Syntax { line_comment: "//", block_comments: false, quotes: &[], special };
@@ -105,34 +105,9 @@ fn read_function(item: &Item, owner: Option<&str>) -> Option<Function> {
 }
 
 fn declare(name: &str, written: &str) -> Declared {
-    let compact: String = written
-        .replace("&mut ", "")
-        .replace("&'static ", "")
-        .split(['&', ' ', '\n', '\t'])
-        .collect();
     Declared {
         name: name.to_owned(),
         written: written.trim().to_owned(),
-        kind: kind_of(&compact, 0),
+        kind: TYPES.read(written),
     }
-}
-
-fn kind_of(written: &str, depth: usize) -> Option<Type> {
-    let vector = written.strip_prefix("Vec<").and_then(|rest| rest.strip_suffix('>'));
-    let slice = written.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-    if let Some(item) = vector.or(slice).filter(|_| depth < scan::MAX_NESTING) {
-        return kind_of(item, depth + 1).map(Type::array);
-    }
-    Some(match written {
-        "i8" | "i16" | "i32" | "u8" | "u16" => Type::Int,
-        "i64" | "i128" | "isize" | "u32" | "u64" | "u128" | "usize" => Type::Long,
-        "f32" | "f64" => Type::Float,
-        "bool" => Type::Bool,
-        "char" => Type::Char,
-        "String" | "str" => Type::String,
-        "()" => Type::Void,
-        "Option<Box<ListNode>>" => Type::LIST,
-        "Option<Rc<RefCell<TreeNode>>>" => Type::TREE,
-        _ => return None,
-    })
 }

@@ -1,8 +1,10 @@
 //! The code that a Rust solution starts from.
 
-use crate::language::scan::snake_case;
-use crate::problem::{AnswerFrom, Signature};
-use crate::value::{Shape, Type};
+use super::types::TYPES;
+use crate::language::scan::{has_word, snake_case};
+use crate::language::starter::supplied;
+use crate::linked::{Class, class_of};
+use crate::problem::{AnswerFrom, Parameter, Signature};
 
 pub const PROGRAM: &str = "\
 fn main() {
@@ -11,46 +13,58 @@ fn main() {
 }
 ";
 
+pub const KEYWORDS: &str = "abstract as async await become box break const continue crate do dyn \
+    else enum extern false final fn for gen if impl in let loop macro match mod move mut override \
+    priv pub ref return self static struct super trait true try type typeof unsafe unsized use \
+    virtual where while yield";
+
 pub fn write(signature: &Signature) -> String {
-    let name = &signature.name;
-    if signature.is_design() {
-        return format!(
-            "struct {name} {{}}\n\nimpl {name} {{\n    fn new() -> Self {{\n        todo!()\n    }}\n}}\n"
-        );
-    }
-    let parameters = signature.parameters.iter().enumerate().map(|(index, parameter)| {
-        let is_changed = [AnswerFrom::Argument(index), AnswerFrom::Prefix(index)]
-            .contains(&signature.answer_from);
-        format!(
-            "{}: {}{}",
-            snake_case(&parameter.name),
-            if is_changed { "&mut " } else { "" },
-            spell(&parameter.kind)
-        )
-    });
-    let returns = match &signature.returns {
-        Type::Void => String::new(),
-        kind => format!(" -> {}", spell(kind)),
-    };
-    let (name, parameters) = (snake_case(name), parameters.collect::<Vec<_>>().join(", "));
-    format!(
-        "impl Solution {{\n    pub fn {name}({parameters}){returns} {{\n        todo!()\n    }}\n}}\n"
-    )
+    let classes = signature.shapes().into_iter().map(|shape| definition(class_of(shape)));
+    let classes: String = classes.map(|class| supplied(&class, "//")).collect();
+    classes + &if signature.is_design() { design(signature) } else { solution(signature) }
 }
 
-fn spell(kind: &Type) -> String {
-    match kind {
-        Type::Int | Type::Any => "i32",
-        Type::Long => "i64",
-        Type::Float => "f64",
-        Type::Bool => "bool",
-        Type::Char => "char",
-        Type::String => "String",
-        Type::Node(Shape::List) => "Option<Box<ListNode>>",
-        Type::Node(Shape::Tree) => "Option<Rc<RefCell<TreeNode>>>",
-        Type::Void => "()",
-        Type::Node(_) | Type::Nested => "Node",
-        Type::Array(item) => return format!("Vec<{}>", spell(item)),
+fn solution(signature: &Signature) -> String {
+    let mut parameters = listed(&signature.parameters);
+    if let AnswerFrom::Argument(index) | AnswerFrom::Prefix(index) = signature.answer_from
+        && let Some(changed) = parameters.get_mut(index)
+    {
+        *changed = changed.replacen(": ", ": &mut ", 1);
     }
-    .to_owned()
+    let entry = function(&signature.name, &parameters, &TYPES.spell(&signature.returns));
+    format!("impl Solution {{\n{entry}}}\n")
+}
+
+fn design(signature: &Signature) -> String {
+    let name = &signature.name;
+    let (constructors, methods): (Vec<_>, Vec<_>) =
+        signature.methods().iter().partition(|method| method.name == *name);
+    let given = constructors.first().map_or(Vec::new(), |own| listed(&own.parameters));
+    let mut members = vec![function("new", &given, "Self")];
+    for method in methods {
+        let parameters = [vec!["&mut self".to_owned()], listed(&method.parameters)].concat();
+        members.push(function(&method.name, &parameters, &TYPES.spell(&method.returns)));
+    }
+    format!("struct {name} {{}}\n\nimpl {name} {{\n{}}}\n", members.join("\n"))
+}
+
+fn listed(parameters: &[Parameter]) -> Vec<String> {
+    let typed =
+        |given: &Parameter| format!("{}: {}", snake_case(&given.name), TYPES.spell(&given.kind));
+    parameters.iter().map(typed).collect()
+}
+
+fn function(name: &str, parameters: &[String], returns: &str) -> String {
+    let (name, parameters) = (snake_case(name), parameters.join(", "));
+    let raw = if has_word(KEYWORDS, &name) { "r#" } else { "" };
+    let returns = if returns == "()" { String::new() } else { format!(" -> {returns}") };
+    format!("    pub fn {raw}{name}({parameters}){returns} {{\n        todo!()\n    }}\n")
+}
+
+fn definition(class: &Class) -> String {
+    let fields = class.fields.iter().map(|field| {
+        format!("    pub {}: {},\n", snake_case(field.name), TYPES.spell(&class.type_of(field)))
+    });
+    let (name, fields) = (class.name, fields.collect::<String>());
+    format!("pub struct {name} {{\n{fields}}}\n`{name}::new(val)` makes one with no links.")
 }
