@@ -54,8 +54,13 @@ impl Call {
 }
 
 impl Arguments {
-    fn new(values: Vec<Value>) -> Arguments {
+    pub fn new(values: Vec<Value>) -> Arguments {
         Arguments { values: values.into_iter().enumerate() }
+    }
+
+    /// Those not yet taken, counted from the first of them.
+    pub(crate) fn rest(self) -> Arguments {
+        Arguments::new(self.values.map(|(_, value)| value).collect())
     }
 
     /// A design problem's operations, each with its own arguments.
@@ -105,9 +110,16 @@ fn open_channel() -> Option<File> {
 }
 
 pub fn fail(message: &str) -> ! {
-    match open_channel() {
-        Some(mut channel) => drop(writeln!(channel, "error {message}")),
-        None => eprintln!("error: {message}"),
+    if open_channel().is_none() {
+        eprintln!("error: {message}");
     }
-    std::process::exit(2)
+    report(&format!("error {message}"), 2)
+}
+
+/// Exits, since a solution could catch a panic.
+pub fn report(line: &str, code: i32) -> ! {
+    if let Some(mut channel) = open_channel() {
+        let _ = writeln!(channel, "{line}");
+    }
+    std::process::exit(code)
 }

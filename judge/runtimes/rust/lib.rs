@@ -17,17 +17,23 @@ mod notation;
 #[path = "../../src/value/mod.rs"]
 mod value;
 
+mod api;
 mod call;
 mod convert;
+mod nested;
 mod nodes;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 #[doc(hidden)]
 pub mod driver {
+    pub mod api {
+        pub use crate::api::{item, load, spend, word};
+    }
     pub use crate::call::{Arguments, Call, fail};
     pub use crate::convert::{FromValue, ToValue};
-    pub use crate::nodes::{ListLink, ListNode, TreeLink, TreeNode};
+    pub use crate::nested::NestedInteger;
+    pub use crate::nodes::{ListLink, ListNode, TreeLink, TreeNode, erase_first_tree};
     pub use crate::value::Value;
 }
 

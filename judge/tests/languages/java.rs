@@ -1,6 +1,6 @@
 //! What Java solutions do beyond the conformance suite.
 
-use crate::support::{assert_contains, assert_verdict, has_language};
+use crate::support::{Workspace, assert_contains, assert_verdict, has_language};
 use crate::{Language, log, message};
 use serde_json::Value;
 
@@ -226,4 +226,59 @@ fn nested_integers_come_and_go_even_as_the_solutions_own_interface() {
     }";
     let code = class("return items.get(1).getList().get(0);") + own;
     assert_verdict(&JAVA.grade(signature, ("[1,[[2,[]]]]", "[2,[]]"), &code), "AC");
+}
+
+#[test]
+fn a_clone_may_call_an_iterators_next() {
+    if !has_language("java") {
+        return;
+    }
+    let code = "class Solution {
+        Map<Node, Node> copies = new HashMap<>();
+        public Node cloneGraph(Node node) {
+            if (copies.putIfAbsent(node, new Node(node.val)) == null)
+                for (Iterator<Node> it = node.neighbors.iterator(); it.hasNext();)
+                    copies.get(node).neighbors.add(cloneGraph(it.next()));
+            return copies.get(node);
+        }
+    }";
+    let signature = "cloneGraph(adjList: int[][]) -> int[][]";
+    assert_verdict(&JAVA.grade(signature, ("[[2],[1]]", "[[2],[1]]"), code), "AC");
+}
+
+#[test]
+fn a_whole_program_sees_the_property_online_judge() {
+    if !has_language("java") {
+        return;
+    }
+    let code = "class Main { public static void main(String[] args) {
+        System.out.println(System.getProperty(\"ONLINE_JUDGE\") != null);
+    } }";
+    assert_verdict(&JAVA.grade("", ("1", "true"), code), "AC");
+}
+
+#[test]
+fn an_api_reaches_any_parent_and_the_codes_own_stand_ins() {
+    if !has_language("java") {
+        return;
+    }
+    let grade = |parameter: &str, code: &str| {
+        let manifest = format!(
+            "time-limit = '20s'\nsignature = 'f({parameter}) -> int'\ninput = 'n: int, row: int[]'
+            api = [{{ signature = 'Reader.get(index: int) -> int', gives = 'row[index]' }}]"
+        );
+        Workspace::with_problem(&manifest, &[("1, [5,7]", "7")]).submit("a.java", code, &[])
+    };
+    let inherits = "class Solution extends Other { int f(int n) { return this.get(n); } }";
+    let stand_in =
+        format!("package a;\nclass Other {{ int get(int i) {{ return 0; }} }}\n{inherits}");
+    for code in [inherits, &stand_in, "class Solution { static int f(int n) { return get(n); } }"] {
+        assert_verdict(&grade("n: int", code), "AC");
+    }
+    let is_passed = "class Solution { int f(Reader reader, int n) { return reader.get(n); } }";
+    let with_interface = format!("interface Reader {{ int get(int index); }}\n{is_passed}");
+    assert_verdict(&grade("reader: Reader, n: int", &with_interface), "AC");
+    let result = grade("reader: Reader, n: int", &is_passed.replace("get(n)", "get(2)"));
+    assert_verdict(&result, "RE");
+    assert_contains(log(&result), "index 2, which is out of range");
 }

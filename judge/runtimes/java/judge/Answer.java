@@ -74,7 +74,7 @@ final class Answer {
         depth--;
     }
 
-    private void closeList() {
+    void closeList() {
         if (json.charAt(json.length() - 1) == ',') {
             json.setLength(json.length() - 1);
         }

@@ -1,16 +1,12 @@
 package judge;
 
-import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
-import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -18,17 +14,22 @@ import java.util.List;
  * Calls a solution on the case on standard input, and reports its answer.
  *
  * <pre>
+ * TABLES return|argument|prefix METHOD INDEX
+ * TABLES round-trip METHOD METHOD SAME_OBJECT
+ * TABLES iterator CONSTRUCTOR
  * TABLES design CLASS
- * TABLES return|argument|prefix CLASS INDEX METHOD TYPE...
  * </pre>
  *
  * TABLES counts the tables of nodes before the arguments. INDEX is that of the argument that holds
- * the answer, and the TYPEs tell overloads apart.
+ * the answer. {@link Methods#find} reads a METHOD or a CONSTRUCTOR.
  *
  * <p>This package starts once for each case, so it has no lambdas, streams or regular expressions:
  * the first use of each costs as much as the rest of the start.
  */
 public final class Driver {
+    /** The name of the API's class, which may be empty. Null where the problem has no API. */
+    private static final String API = System.getProperty("judge.api");
+
     private final Input input;
     private final Arguments arguments = new Arguments();
     private final Answer answer = new Answer();
@@ -44,25 +45,31 @@ public final class Driver {
             driver.run(
                     Integer.parseInt(command[0]), Arrays.copyOfRange(command, 1, command.length));
         } catch (Misfit misfit) {
-            finish("error ", misfit.getMessage(), 2);
+            Channel.finish("error ", misfit.getMessage(), 2);
         } catch (InvocationTargetException thrown) {
             fail(thrown.getCause());
         } catch (LinkageError thrown) {
             fail(thrown);
         }
-        finish("return " + driver.nanoseconds + " ", driver.answer.toString(), 0);
+        Channel.finish("return " + driver.nanoseconds + " ", driver.answer.toString(), 0);
     }
 
     private void run(int tables, String[] command) throws ReflectiveOperationException {
+        if (API != null) {
+            Api.memory = (long[]) arguments.read(input.takeLine(), long[].class, 0);
+        }
         for (int index = 0; index < tables; index++) {
             NodeClass.ALL.get(index).table = input.takeLine();
         }
-        Class<?> owner = Class.forName(command[1]);
         if (command[0].equals("design")) {
-            operate(owner);
+            operate(Class.forName(command[1]));
+        } else if (command[0].equals("iterator")) {
+            drain(Methods.find(command[1]));
+        } else if (command[0].equals("round-trip")) {
+            roundTrip(Methods.find(command[1]), Methods.find(command[2]),
+                    Boolean.parseBoolean(command[3]));
         } else {
-            String[] types = Arrays.copyOfRange(command, 4, command.length);
-            call(findEntry(owner, command[3], types), command[0], Integer.parseInt(command[2]));
+            call(Methods.find(command[1]), command[0], Integer.parseInt(command[2]));
         }
         for (int index = 0; index < tables; index++) {
             for (Object node : NodeClass.ALL.get(index).watched) {
@@ -72,43 +79,28 @@ public final class Driver {
         }
     }
 
-    private static Method findEntry(Class<?> owner, String name, String[] types) {
-        Method entry = null;
-        int mostAlike = -1;
-        for (Method method : owner.getDeclaredMethods()) {
-            Class<?>[] declared = method.getParameterTypes();
-            if (!method.getName().equals(name) || method.isBridge()
-                    || declared.length != types.length) {
-                continue;
-            }
-            // A type variable is erased to its bound, so not every name need match.
-            int alike = 0;
-            for (int index = 0; index < types.length; index++) {
-                alike += declared[index].getSimpleName().equals(types[index]) ? 1 : 0;
-            }
-            if (alike > mostAlike) {
-                entry = method;
-                mostAlike = alike;
-            }
-        }
-        if (entry == null) {
-            throw new Misfit("`" + owner.getName() + "` has no method `" + name + "`");
-        }
-        return entry;
-    }
-
-    private void call(Method entry, String answerFrom, int kept)
-            throws ReflectiveOperationException {
-        Type[] types = entry.getGenericParameterTypes();
+    private Object[] readArguments(Executable callee) throws ReflectiveOperationException {
+        Type[] types = callee.getGenericParameterTypes();
         Object[] values = new Object[types.length];
         for (int index = 0; index < types.length; index++) {
             input.skipName();
-            values[index] = arguments.read(input, types[index], index);
+            Class<?> raw = Types.erase(types[index]);
+            boolean isApi = API != null && raw.getSimpleName().equals(API);
+            values[index] = isApi ? Api.create(raw) : arguments.read(input, types[index], index);
         }
         input.release();
-        boolean isStatic = Modifier.isStatic(entry.getModifiers());
-        Object solution = isStatic ? null : Types.instantiate(entry.getDeclaringClass());
-        Object returned = timed(entry, solution, values);
+        return values;
+    }
+
+    private static Object receiver(Executable method) throws ReflectiveOperationException {
+        boolean isStatic = Modifier.isStatic(method.getModifiers());
+        return isStatic ? null : Types.instantiate(method.getDeclaringClass());
+    }
+
+    private void call(Executable entry, String answerFrom, int kept)
+            throws ReflectiveOperationException {
+        Object[] values = readArguments(entry);
+        Object returned = timed(entry, receiver(entry), values);
         if (answerFrom.equals("return")) {
             answer.write(returned);
         } else if (answerFrom.equals("argument")) {
@@ -118,12 +110,42 @@ public final class Driver {
         }
     }
 
+    private void roundTrip(Executable encoder, Executable decoder, boolean sameObject)
+            throws ReflectiveOperationException {
+        Object[] values = readArguments(encoder);
+        Object codec = receiver(encoder);
+        Object code = timed(encoder, codec, values);
+        answer.punctuate('[');
+        answer.write(code);
+        answer.punctuate(',');
+        boolean isShared = sameObject && decoder.getDeclaringClass().isInstance(codec);
+        try {
+            answer.write(timed(decoder, isShared ? codec : receiver(decoder), new Object[] {code}));
+        } catch (IllegalArgumentException unfit) {
+            throw new Misfit("`" + decoder.getName() + "` does not take what `" + encoder.getName()
+                             + "` returns");
+        }
+        answer.punctuate(']');
+    }
+
+    private void drain(Executable constructor) throws ReflectiveOperationException {
+        Executable hasNext = Methods.withoutParameters(constructor.getDeclaringClass(), "hasNext");
+        Executable next = Methods.withoutParameters(constructor.getDeclaringClass(), "next");
+        Object iterator = timed(constructor, null, readArguments(constructor));
+        answer.punctuate('[');
+        while (Boolean.TRUE.equals(timed(hasNext, iterator, null))) {
+            answer.write(timed(next, iterator, null));
+            answer.punctuate(',');
+        }
+        answer.closeList();
+    }
+
     private void operate(Class<?> owner) throws ReflectiveOperationException {
         input.skipName();
         String[] names = (String[]) arguments.read(input, String[].class, 0);
         input.skipName();
         input.take('[');
-        List<Executable> methods = methodsOf(owner);
+        List<Executable> methods = Methods.of(owner);
         Object object = null;
         answer.punctuate('[');
         for (String name : names) {
@@ -133,7 +155,7 @@ public final class Driver {
                 object = perform(name, Arrays.asList(owner.getDeclaredConstructors()), null);
             } else {
                 answer.punctuate(',');
-                perform(name, named(methods, name), object);
+                perform(name, Methods.named(methods, name), object);
             }
         }
         answer.punctuate(']');
@@ -166,33 +188,6 @@ public final class Driver {
                              : new Misfit("the class has no `" + name + "` that takes " + taken);
     }
 
-    /** Inherited ones too, and the public ones first: a helper may share an operation's name. */
-    private static List<Executable> methodsOf(Class<?> owner) {
-        List<Executable> methods = new ArrayList<>();
-        for (Method[] group : new Method[][] {owner.getMethods(), owner.getDeclaredMethods()}) {
-            for (Method method : group) {
-                if (!method.isBridge() && method.getDeclaringClass() != Object.class) {
-                    methods.add(method);
-                }
-            }
-        }
-        return methods;
-    }
-
-    private static List<Executable> named(List<Executable> methods, String name) {
-        List<Executable> exact = new ArrayList<>();
-        List<Executable> alike = new ArrayList<>();
-        String folded = name.replace("_", "");
-        for (Executable method : methods) {
-            if (method.getName().equals(name)) {
-                exact.add(method);
-            } else if (method.getName().replace("_", "").equalsIgnoreCase(folded)) {
-                alike.add(method);
-            }
-        }
-        return exact.isEmpty() ? alike : exact;
-    }
-
     private Object timed(Executable callee, Object object, Object[] values)
             throws ReflectiveOperationException {
         callee.setAccessible(true);
@@ -208,17 +203,5 @@ public final class Driver {
         System.err.print("Exception in thread \"main\" ");
         thrown.printStackTrace();
         Runtime.getRuntime().halt(1);
-    }
-
-    /** Halts, so that no thread that the solution left behind keeps the case running. */
-    private static void finish(String label, String text, int code) throws IOException {
-        System.out.flush();
-        System.err.flush();
-        try (OutputStream channel = new FileOutputStream("/dev/fd/3", true)) {
-            channel.write(label.getBytes(StandardCharsets.UTF_8));
-            channel.write(text.getBytes(StandardCharsets.UTF_8));
-            channel.write('\n');
-        }
-        Runtime.getRuntime().halt(code);
     }
 }

@@ -4,11 +4,12 @@ use super::source::Source;
 use super::{nodes, outline};
 use crate::language::entry::Target;
 use crate::language::interface::{Request, words};
+use crate::language::outline::Function;
 use crate::language::toolchain::Toolchain;
 use crate::problem::AnswerFrom;
+use crate::text::plural;
 use std::path::Path;
 
-pub const CODE_FILE: &str = "solution.java";
 /// The toolchain's fact that is there if the JVM can archive the classes that it has loaded.
 pub const ARCHIVES_CLASSES: &str = "archives-classes";
 
@@ -32,10 +33,11 @@ pub fn compile_runtime(toolchain: &Toolchain, files: &[(String, Vec<u8>)]) -> Ve
     command
 }
 
-pub fn compile(request: &Request) -> Vec<String> {
+pub fn compile(request: &Request, files: &[(String, Vec<u8>)]) -> Vec<String> {
     let mut command = javac(request.toolchain, "-J-XX:SharedArchiveFile={support}/javac.jsa");
     // With `-g`, a NullPointerException names the variable.
-    command.extend(words(["-g", "-cp", "{support}/classes", CODE_FILE]));
+    command.extend(words(["-g", "-cp", "{support}/classes"]));
+    command.extend(files.iter().map(|(name, _)| name.clone()));
     command.extend(request.flags.iter().filter(|flag| !flag.starts_with("-J")).cloned());
     command
 }
@@ -51,7 +53,7 @@ fn javac(toolchain: &Toolchain, archive: &str) -> Vec<String> {
     command
 }
 
-pub fn run(request: &Request, source: &Source) -> Vec<String> {
+pub fn run(request: &Request, source: &Source) -> Result<Vec<String>, String> {
     let java = Path::new(&request.toolchain.program).with_file_name("java");
     let mut command = vec![java.display().to_string()];
     command.extend(words(QUIET_JVM));
@@ -79,10 +81,13 @@ pub fn run(request: &Request, source: &Source) -> Vec<String> {
     command.extend(words(for_the_jvm));
     if let Some(contract) = request.contract {
         command.push(format!("-Djudge.nodes={}", nodes::describe(contract)));
+        if let Some(api) = &contract.called.api {
+            command.push(format!("-Djudge.api={}", api.class.as_deref().unwrap_or_default()));
+        }
         command.extend(["judge.Driver".to_owned(), contract.tables().len().to_string()]);
     }
-    command.extend(callee(request.target, source));
-    command
+    command.extend(callee(request, source)?);
+    Ok(command)
 }
 
 /// The heap starts as large as surely fits the limit, so that garbage is collected before it
@@ -102,9 +107,15 @@ fn memory_flags(limit: u64) -> [String; 5] {
 }
 
 /// A program's main class, or the arguments that `judge.Driver` describes.
-fn callee(target: Target, source: &Source) -> Vec<String> {
-    match target {
-        Target::Program => vec![source.main_class()],
+fn callee(request: &Request, source: &Source) -> Result<Vec<String>, String> {
+    let describe = |function: &Function| {
+        let name = if function.is_constructor { "new" } else { &function.name };
+        let mut parts = vec![source.class_at(function.span.start), name.to_owned()];
+        parts.extend(function.parameters.iter().map(|declared| outline::erase(&declared.written)));
+        parts.join(",")
+    };
+    Ok(match request.target {
+        Target::Program => words(["-DONLINE_JUDGE=true", &source.main_class()]),
         Target::Design { class } => words(["design", &source.binary_name(class)]),
         Target::Function { signature, entry } => {
             let (answer, index) = match signature.answer_from {
@@ -112,11 +123,22 @@ fn callee(target: Target, source: &Source) -> Vec<String> {
                 AnswerFrom::Argument(index) => ("argument", index),
                 AnswerFrom::Prefix(index) => ("prefix", index),
             };
-            let class = source.class_at(entry.span.start);
-            let mut command = words([answer, &class, &index.to_string(), &entry.name]);
-            let types = entry.parameters.iter().map(|declared| outline::erase(&declared.written));
-            command.extend(types);
-            command
+            words([answer, &describe(entry), &index.to_string()])
         }
-    }
+        Target::RoundTrip { encoder, decoder, same_object, .. } => {
+            words(["round-trip", &describe(encoder), &describe(decoder), &same_object.to_string()])
+        }
+        Target::Iterator { signature, class } => {
+            let arity = signature.parameters.len();
+            let fitting =
+                request.outline.methods(class).filter(|own| own.is_constructor && own.takes(arity));
+            let constructor = fitting.min_by_key(|own| !own.is_public).ok_or_else(|| {
+                format!(
+                    "`{class}` has no constructor that takes {}; add one",
+                    plural(arity, "argument")
+                )
+            })?;
+            words(["iterator", &describe(constructor)])
+        }
+    })
 }

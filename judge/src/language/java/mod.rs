@@ -1,5 +1,6 @@
 //! Java. The solution is compiled alone, and the runtime, built once, calls it by reflection.
 
+mod api;
 mod command;
 mod messages;
 mod nodes;
@@ -8,7 +9,7 @@ mod source;
 mod starter;
 mod types;
 
-use self::command::{ARCHIVES_CLASSES, CODE_FILE};
+use self::command::ARCHIVES_CLASSES;
 use super::build::Build;
 use super::interface::{Language, Recipe, Request};
 use super::outline::Outline;
@@ -21,6 +22,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 static RUNTIME: Dir = include_dir!("$CARGO_MANIFEST_DIR/runtimes/java");
+const CODE_FILE: &str = "solution.java";
 const OLDEST_RELEASE: u32 = 11;
 
 pub struct Java;
@@ -90,15 +92,18 @@ impl Language for Java {
         let source = source::Source::read(request.code);
         let runtime = [runtime_files(&RUNTIME, "java"), nodes::files()].concat();
         let steps = vec![command::compile_runtime(request.toolchain, &runtime)];
+        let api = api::supply(request, &source);
+        let code = source.complete(request.contract, &api.imports, api.insertions);
+        let files = [vec![(CODE_FILE.into(), code.into_bytes())], api.files].concat();
         Ok(Recipe {
             support: Some(Build { files: runtime, steps, ..Build::default() }),
             build: Build {
-                files: vec![(CODE_FILE.into(), source.complete(request).into())],
-                steps: vec![command::compile(request)],
+                steps: vec![command::compile(request, &files)],
+                files,
                 ..Build::default()
             },
             code_file: CODE_FILE.into(),
-            run: command::run(request, &source),
+            run: command::run(request, &source)?,
             ..Recipe::default()
         })
     }

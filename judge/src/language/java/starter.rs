@@ -2,9 +2,9 @@
 
 use super::nodes;
 use super::types::TYPES;
-use crate::language::starter::supplied;
+use crate::language::starter::{outline, supplied};
 use crate::linked::class_of;
-use crate::problem::{Parameter, Signature};
+use crate::problem::{Api, Form, Method, Signature};
 use crate::value::Type;
 
 pub const PROGRAM: &str = "\
@@ -30,41 +30,61 @@ public class NestedInteger {
 }";
 
 pub fn write(signature: &Signature) -> String {
-    let name = &signature.name;
-    let class = if signature.is_design() {
-        let methods = signature.methods().iter();
-        let mut members: Vec<String> = methods
-            .map(|own| {
-                method(&own.name, &own.parameters, (own.name != *name).then_some(&own.returns))
-            })
-            .collect();
-        if members.is_empty() {
-            members.push(method(name, &[], None));
-        }
-        format!("class {name} {{\n{}}}\n", members.join("\n"))
-    } else {
-        let entry = method(name, &signature.parameters, Some(&signature.returns));
-        format!("class Solution {{\n{entry}}}\n")
+    let (name, methods) = outline(signature);
+    let mut members: Vec<String> = methods.iter().map(|own| method(name, own)).collect();
+    let parent = signature.api.as_ref().and_then(|api| api.class.as_ref());
+    let mut relation = match parent.filter(|_| !signature.passes_api()) {
+        Some(parent) => format!(" extends {parent}"),
+        None => String::new(),
     };
+    if let (Form::Iterator, [_, next, _]) = (&signature.form, &methods[..]) {
+        let item = boxed(&next.returns);
+        relation += &format!(" implements Iterator<{item}>");
+        members[1] = format!("    public {item} next() {{\n        return null;\n    }}\n");
+    }
+    let class = format!("class {name}{relation} {{\n{}}}\n", members.join("\n"));
     let nodes = signature.shapes().into_iter().map(|shape| nodes::definition(class_of(shape)));
     let nested = class.contains("NestedInteger").then(|| NESTED_INTEGER.to_owned());
-    nodes.chain(nested).map(|definition| supplied(&definition, "//")).collect::<String>() + &class
+    let definitions = nodes.chain(nested).chain(signature.api.as_ref().map(declarations));
+    definitions.map(|definition| supplied(&definition, "//")).collect::<String>() + &class
 }
 
-/// A constructor returns no type.
-fn method(name: &str, parameters: &[Parameter], returns: Option<&Type>) -> String {
+fn declarations(api: &Api) -> String {
+    let indent = if api.class.is_some() { "    " } else { "" };
+    let heads = api.functions.iter().map(|own| format!("{indent}{};\n", head("", &own.method)));
+    let heads: String = heads.collect();
+    api.class.as_ref().map_or(heads.clone(), |class| format!("class {class} {{\n{heads}}}"))
+}
+
+fn method(class: &str, method: &Method) -> String {
+    let body = match method.returns {
+        _ if method.name == class => "",
+        Type::Void => "",
+        Type::Int | Type::Long | Type::Float => "        return 0;\n",
+        Type::Bool => "        return false;\n",
+        Type::Char => "        return ' ';\n",
+        Type::String => "        return \"\";\n",
+        _ => "        return null;\n",
+    };
+    format!("    {} {{\n{body}    }}\n", head(class, method))
+}
+
+fn head(class: &str, Method { name, parameters, returns }: &Method) -> String {
     let parameters: Vec<String> =
         parameters.iter().map(|given| format!("{} {}", spell(&given.kind), given.name)).collect();
-    let body = match returns {
-        None | Some(Type::Void) => "",
-        Some(Type::Int | Type::Long | Type::Float) => "        return 0;\n",
-        Some(Type::Bool) => "        return false;\n",
-        Some(Type::Char) => "        return ' ';\n",
-        Some(Type::String) => "        return \"\";\n",
-        Some(_) => "        return null;\n",
-    };
-    let returns = returns.map_or(String::new(), |kind| spell(kind) + " ");
-    format!("    public {returns}{name}({}) {{\n{body}    }}\n", parameters.join(", "))
+    let returns = if name == class { String::new() } else { spell(returns) + " " };
+    format!("public {returns}{name}({})", parameters.join(", "))
+}
+
+fn boxed(kind: &Type) -> String {
+    match kind {
+        Type::Int => "Integer".into(),
+        Type::Long => "Long".into(),
+        Type::Float => "Double".into(),
+        Type::Bool => "Boolean".into(),
+        Type::Char => "Character".into(),
+        _ => spell(kind),
+    }
 }
 
 fn spell(kind: &Type) -> String {

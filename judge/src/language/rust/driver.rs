@@ -1,30 +1,17 @@
 //! The code that calls a Rust solution. It is included after the user's, in their module.
 
 use super::outline::SYNTAX;
+use super::prelude;
 use crate::language::entry::Target;
 use crate::language::interface::Request;
 use crate::language::outline::{Declared, Function};
 use crate::language::scan;
 use crate::problem::{AnswerFrom, Signature};
 use crate::text::fold_name;
+use crate::value::Type;
 
 pub const CODE_FILE: &str = "solution.rs";
 pub const DRIVER_FILE: &str = "judge_driver.rs";
-
-/// A glob import gives way to the user's own imports and definitions, so it never collides.
-const PRELUDE: &str = "
-mod judge_prelude {
-    pub use judge_runtime::driver::{ListNode, TreeNode};
-    pub use std::cell::RefCell;
-    pub use std::cmp::{max, min, Ordering, Reverse};
-    pub use std::collections::*;
-    pub use std::rc::Rc;
-    pub use std::{cmp, iter, mem};
-    #[derive(Default)]
-    pub struct Solution;
-}
-use judge_prelude::*;
-";
 
 pub fn files(request: &Request) -> Result<Vec<(String, Vec<u8>)>, String> {
     let masked = scan::mask(request.code, &SYNTAX);
@@ -39,50 +26,26 @@ pub fn files(request: &Request) -> Result<Vec<(String, Vec<u8>)>, String> {
     if masked.matches('{').count() == masked.matches('}').count() {
         code += &format!("\n\ninclude!({DRIVER_FILE:?});\n");
     }
-    let mut prelude = PRELUDE.to_owned();
-    // Two glob imports of one name are ambiguous, and this is the one that clashes in practice.
-    if masked.contains("atomic::*") {
-        prelude = prelude.replace(" Ordering,", "");
-    }
-    for (node, implement) in [("ListNode", "list_link"), ("TreeNode", "tree_link")] {
-        if defines(request, node) && is_passed(request, node) {
-            prelude += &format!("judge_runtime::{implement}!({node});\n");
-        }
-    }
+    let prelude = prelude::write(request, &masked)?;
+    let has_api = request.contract.is_some_and(|contract| contract.called.api.is_some());
+    let load =
+        if has_api { "    judge_arguments = judge::api::load(judge_arguments);\n" } else { "" };
     let body = match request.target {
-        Target::Function { signature, entry } => call_function(signature, entry),
+        Target::Function { signature, entry } => call_function(request, signature, entry),
         Target::Design { class } => operate(request, class)?,
+        Target::RoundTrip { signature, encoder, decoder, same_object } => {
+            round_trip(request, signature, [encoder, decoder], same_object)
+        }
+        Target::Iterator { class, .. } => drain(request, class)?,
         Target::Program => String::new(),
     };
     let driver = format!(
         "{prelude}fn main() {{
     use judge_runtime::driver as judge;
     let (mut judge_call, mut judge_arguments) = judge::Call::start(&[]);
-{body}}}\n"
+{load}{body}}}\n"
     );
     Ok(vec![(CODE_FILE.into(), code.into()), (DRIVER_FILE.into(), driver.into())])
-}
-
-fn defines(request: &Request, name: &str) -> bool {
-    request.outline.classes.iter().any(|class| class == name)
-}
-
-/// A struct of that name may be the solution's private helper, with other fields.
-fn is_passed(request: &Request, node: &str) -> bool {
-    let mentions = |function: &Function| {
-        function
-            .parameters
-            .iter()
-            .chain([&function.returns])
-            .any(|declared| declared.written.contains(node))
-    };
-    match request.target {
-        Target::Function { entry, .. } => mentions(entry),
-        Target::Design { class } => {
-            request.outline.methods(class).any(|method| method.is_constructor && mentions(method))
-        }
-        Target::Program => false,
-    }
 }
 
 /// Statements that take a function's arguments, and the list to call it with.
@@ -102,7 +65,37 @@ fn take_arguments(function: &Function, kept: Option<usize>) -> (String, String) 
     (statements, names.join(", "))
 }
 
-fn call_function(signature: &Signature, entry: &Function) -> String {
+/// A statement that makes the object to call a function on, if it needs one.
+fn make_receiver(request: &Request, function: &Function) -> String {
+    let Some(owner) = function.owner.as_ref().filter(|_| function.has_receiver) else {
+        return String::new();
+    };
+    let has_new = request.outline.methods(owner).any(|own| own.is_constructor && own.takes(0));
+    let make = if has_new { "::new()" } else { " {}" };
+    format!("    let mut judge_object = {owner}{make};\n")
+}
+
+fn timed_call(request: &Request, function: &Function, arguments: &str) -> String {
+    let path = match &function.owner {
+        Some(_) if function.has_receiver => "judge_object.".to_owned(),
+        Some(owner) => format!("{owner}::"),
+        None => String::new(),
+    };
+    let is_unsafe = scan::last_identifier(&request.code[..function.span.start]) == "unsafe";
+    let block = if is_unsafe { "unsafe " } else { "" };
+    format!("judge_call.timed(|| {block}{{ {path}r#{}({arguments}) }})", function.name)
+}
+
+/// Nodes are written as a list, so only their type tells them from a `Vec` under an alias.
+fn answer_pattern(kind: &Type) -> String {
+    match kind {
+        Type::Node(_) => "Option<_>".to_owned(),
+        Type::Array(item) if item.shape().is_some() => format!("Vec<{}>", answer_pattern(item)),
+        _ => "_".to_owned(),
+    }
+}
+
+fn call_function(request: &Request, signature: &Signature, entry: &Function) -> String {
     let (kept, answer) = match signature.answer_from {
         AnswerFrom::Argument(index) if entry.parameters[index].written.starts_with('&') => {
             (Some(index), format!("&*judge_{index}"))
@@ -112,23 +105,75 @@ fn call_function(signature: &Signature, entry: &Function) -> String {
         _ => (None, "&judge_answer".to_owned()),
     };
     let (statements, arguments) = take_arguments(entry, kept);
-    let path = match &entry.owner {
-        Some(owner) if entry.has_receiver => format!("({owner} {{}})."),
-        Some(owner) => format!("{owner}::"),
-        None => String::new(),
-    };
+    let (receiver, call) = (make_receiver(request, entry), timed_call(request, entry, &arguments));
+    let pattern = answer_pattern(&signature.returns);
     format!(
-        "{statements}    let judge_answer = judge_call.timed(|| {path}r#{}({arguments}));\n    judge_call.finish({answer});\n",
-        entry.name
+        "{statements}{receiver}    let judge_answer: {pattern} = {call};
+    judge_call.finish({answer});\n"
     )
+}
+
+/// The decoder takes the code as a value, so it may borrow what the encoder returns.
+fn round_trip(
+    request: &Request,
+    signature: &Signature,
+    [encoder, decoder]: [&Function; 2],
+    same_object: bool,
+) -> String {
+    let (statements, arguments) = take_arguments(encoder, None);
+    let receiver = make_receiver(request, encoder);
+    let encode = timed_call(request, encoder, &arguments);
+    let is_shared = same_object && encoder.has_receiver && encoder.owner == decoder.owner;
+    let mut between = if is_shared { String::new() } else { make_receiver(request, decoder) };
+    if *signature.answer_type() == Type::TREE {
+        between += "    judge::erase_first_tree::<TreeNode>();\n";
+    }
+    let decode = timed_call(request, decoder, "judge_data");
+    let pattern = answer_pattern(signature.answer_type());
+    format!(
+        "{statements}{receiver}    let judge_code = judge::ToValue::to_value(&{encode});
+{between}    let judge_data = judge::Arguments::new(vec![judge_code.clone()]).take();
+    let judge_answer: {pattern} = {decode};
+    judge_call.finish(&(judge_code, &judge_answer));\n"
+    )
+}
+
+/// Statements that make `judge_object` from the arguments.
+fn construct(request: &Request, class: &str) -> Result<String, String> {
+    let constructor = request.outline.methods(class).find(|method| method.is_constructor);
+    let constructor = constructor.ok_or_else(|| format!("`{class}` has no `fn new`; add it"))?;
+    let (statements, arguments) = take_arguments(constructor, None);
+    let call = timed_call(request, constructor, &arguments);
+    Ok(format!("{statements}    let mut judge_object = {call};\n"))
+}
+
+fn drain(request: &Request, class: &str) -> Result<String, String> {
+    let call = |name: &str| {
+        let named =
+            request.outline.methods(class).filter(|own| own.answers_to(name) && own.takes(0));
+        let method = named.min_by_key(|own| own.name != name);
+        let method = method.ok_or_else(|| format!("`{class}` has no `fn {name}`; add it"))?;
+        Ok::<_, String>(timed_call(request, method, ""))
+    };
+    let (construct, has_next, next) =
+        (construct(request, class)?, call("has_next")?, call("next")?);
+    Ok(format!(
+        "{construct}    let mut judge_answers = Vec::new();
+    while {has_next} {{
+        judge_answers.push(judge::ToValue::to_value(&{next}));
+    }}
+    judge_call.finish(&judge_answers);\n"
+    ))
 }
 
 /// Helpers may consume the object or take types that no value converts to, and are never called
 /// from outside.
 fn is_operation(request: &Request, method: &Function) -> bool {
     let converts = |declared: &Declared| {
-        let is_private = |node: &str| defines(request, node) && !is_passed(request, node);
-        declared.kind.as_ref().is_some_and(|kind| !is_private(&kind.leaf().to_string()))
+        declared
+            .kind
+            .as_ref()
+            .is_some_and(|kind| !prelude::is_private(request, &kind.leaf().to_string()))
     };
     let head = request.code[method.span.clone()].split_once('(');
     method.has_receiver
@@ -137,14 +182,12 @@ fn is_operation(request: &Request, method: &Function) -> bool {
 }
 
 fn operate(request: &Request, class: &str) -> Result<String, String> {
-    let constructor = request.outline.methods(class).find(|method| method.is_constructor);
-    let constructor = constructor.ok_or_else(|| format!("`{class}` has no `fn new`; add it"))?;
-    let (construct, constructor_arguments) = take_arguments(constructor, None);
+    let construct = construct(request, class)?;
     let operations = request.outline.methods(class).filter(|own| is_operation(request, own));
     let arms: String = operations
         .map(|method| {
             let (statements, arguments) = take_arguments(method, None);
-            let call = format!("judge_call.timed(|| judge_object.r#{}({arguments}))", method.name);
+            let call = timed_call(request, method, &arguments);
             format!(
                 "    {:?} => {{\n{statements}    judge::ToValue::to_value(&{call})\n    }}\n",
                 fold_name(&method.name)
@@ -154,8 +197,7 @@ fn operate(request: &Request, class: &str) -> Result<String, String> {
     Ok(format!(
         "    let mut judge_operations = judge_arguments.operations().into_iter();
     let (_, mut judge_arguments) = judge_operations.next().unwrap();
-{construct}    let mut judge_object = judge_call.timed(|| {class}::new({constructor_arguments}));
-    let mut judge_answers = vec![judge::Value::Null];
+{construct}    let mut judge_answers = vec![judge::Value::Null];
     for (judge_name, mut judge_arguments) in judge_operations {{
     judge_answers.push(match judge_name.to_lowercase().replace('_', \"\").as_str() {{
 {arms}    _ => judge::fail(&format!(\"`{class}` has no method for `{{judge_name}}`\")),

@@ -3,6 +3,7 @@
 mod driver;
 mod messages;
 mod outline;
+mod prelude;
 mod starter;
 mod types;
 

@@ -49,7 +49,8 @@ pub fn read(code: &str) -> Outline {
             } else {
                 outline.functions.push(function);
             }
-        } else if let Some(name) = name_after(item.head, "struct") {
+        } else if let Some(name) = name_after(item.head, "struct").or(name_after(item.head, "enum"))
+        {
             outline.classes.push(name.to_owned());
         } else if let (Some(owner), Some(body)) = (inherent_owner(item.head), item.body) {
             let methods = scan::items(&masked, body);

@@ -11,6 +11,7 @@ pub static TYPES: Types = Types {
         (Type::Bool, &["bool"]),
         (Type::Char, &["char"]),
         (Type::String, &["String", "str"]),
+        (Type::Nested, &["NestedInteger"]),
         (Type::Void, &["()"]),
         (Type::Any, &["i32"]),
         (Type::LIST, &["Option<Box<ListNode>>"]),

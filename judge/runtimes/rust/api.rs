@@ -1,0 +1,39 @@
+//! The memory that the functions of a problem's API answer from.
+
+use crate::call::{Arguments, fail, report};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
+
+static MEMORY: OnceLock<Vec<AtomicI64>> = OnceLock::new();
+
+/// Takes the memory, and returns the arguments that follow it.
+pub fn load(mut arguments: Arguments) -> Arguments {
+    let words: Vec<i64> = arguments.take();
+    MEMORY.get_or_init(|| words.into_iter().map(AtomicI64::new).collect());
+    arguments.rest()
+}
+
+#[inline]
+fn cell(address: i64) -> &'static AtomicI64 {
+    &MEMORY.get().expect("the driver loads the memory first")[address as usize]
+}
+
+#[inline]
+pub fn word(address: i64) -> i64 {
+    cell(address).load(Relaxed)
+}
+
+#[inline]
+pub fn item(array: i64, index: i64) -> i64 {
+    if !(0..word(array)).contains(&index) {
+        fail(&format!("the API was asked for index {index}, which is out of range"));
+    }
+    word(array + 1 + index)
+}
+
+pub fn spend(function: i64) -> i64 {
+    if cell(function).fetch_sub(1, Relaxed) <= 0 {
+        report(&format!("exceeded {function}"), 0);
+    }
+    0
+}
