@@ -116,7 +116,9 @@ public final class Driver {
         Object codec = receiver(encoder);
         Object code = timed(encoder, codec, values);
         answer.punctuate('[');
-        answer.write(code);
+        // Only its type is checked, and a code may hold halves of surrogate pairs, unlike an
+        // answer.
+        answer.write(code instanceof String ? "" : code);
         answer.punctuate(',');
         boolean isShared = sameObject && decoder.getDeclaringClass().isInstance(codec);
         try {
