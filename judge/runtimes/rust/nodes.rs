@@ -13,31 +13,6 @@ type Tree<N> = Option<Rc<RefCell<N>>>;
 /// Past this many nodes an answer is taken to hold a cycle.
 const MAX_NODES: usize = 4_000_000;
 
-#[derive(PartialEq, Eq, Clone, Debug)]
-pub struct ListNode {
-    pub val: i32,
-    pub next: Option<Box<ListNode>>,
-}
-
-impl ListNode {
-    pub fn new(val: i32) -> Self {
-        ListNode { val, next: None }
-    }
-}
-
-#[derive(PartialEq, Eq, Debug)]
-pub struct TreeNode {
-    pub val: i32,
-    pub left: Tree<TreeNode>,
-    pub right: Tree<TreeNode>,
-}
-
-impl TreeNode {
-    pub fn new(val: i32) -> Self {
-        TreeNode { val, left: None, right: None }
-    }
-}
-
 pub trait ListLink: Sized {
     fn link(val: i32, next: Option<Box<Self>>) -> Self;
     fn parts(&self) -> (i32, Option<&Self>);
@@ -62,7 +37,26 @@ macro_rules! list_link {
         }
     };
 }
-list_link!(ListNode);
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! list_node {
+    () => {
+        #[derive(PartialEq, Eq, Clone, Debug)]
+        pub struct ListNode {
+            pub val: i32,
+            pub next: Option<Box<ListNode>>,
+        }
+
+        impl ListNode {
+            pub fn new(val: i32) -> Self {
+                ListNode { val, next: None }
+            }
+        }
+        $crate::list_link!(ListNode);
+    };
+}
+list_node!();
 
 #[doc(hidden)]
 #[macro_export]
@@ -78,7 +72,28 @@ macro_rules! tree_link {
         }
     };
 }
-tree_link!(TreeNode);
+
+/// `Rc` and `RefCell` must be in scope.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! tree_node {
+    () => {
+        #[derive(PartialEq, Eq, Debug)]
+        pub struct TreeNode {
+            pub val: i32,
+            pub left: Option<Rc<RefCell<TreeNode>>>,
+            pub right: Option<Rc<RefCell<TreeNode>>>,
+        }
+
+        impl TreeNode {
+            pub fn new(val: i32) -> Self {
+                TreeNode { val, left: None, right: None }
+            }
+        }
+        $crate::tree_link!(TreeNode);
+    };
+}
+tree_node!();
 
 fn node_values(value: Value) -> Result<Vec<Value>, String> {
     if value == Value::Null { Ok(Vec::new()) } else { Vec::from_value(value) }
@@ -103,11 +118,20 @@ thread_local! {
     static FIRST_TREE: RefCell<Option<Box<dyn Any>>> = const { RefCell::new(None) };
 }
 
+fn first_tree<N: 'static>() -> Tree<N> {
+    FIRST_TREE.with(|first| first.borrow().as_ref()?.downcast_ref::<Weak<RefCell<N>>>()?.upgrade())
+}
+
+/// Between encoding and decoding, so that keeping the tree aside does not pass.
+pub fn erase_first_tree<N: TreeLink + 'static>() {
+    if let Some(root) = first_tree::<N>() {
+        root.replace(N::leaf(i32::MIN));
+    }
+}
+
 /// A value that the tree lacks stands for a node outside it.
 fn find_node<N: TreeLink + 'static>(wanted: i32) -> Tree<N> {
-    let root = FIRST_TREE
-        .with(|first| first.borrow().as_ref()?.downcast_ref::<Weak<RefCell<N>>>()?.upgrade());
-    let mut pending: Vec<_> = root.into_iter().collect();
+    let mut pending: Vec<_> = first_tree::<N>().into_iter().collect();
     while let Some(node) = pending.pop() {
         let mut fields = node.borrow_mut();
         let (val, children) = fields.parts();

@@ -13,7 +13,7 @@ mod splices;
 mod table;
 mod trees;
 
-pub use class::{Class, Holds};
+pub use class::{Class, Field, Holds};
 pub use forest::Forest;
 pub use layouts::{class_of, classes, settle, write};
 pub use splices::{close, join};

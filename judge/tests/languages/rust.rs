@@ -1,6 +1,6 @@
 //! What Rust solutions do beyond the conformance suite.
 
-use crate::support::{assert_contains, assert_verdict, has_language};
+use crate::support::{Workspace, assert_contains, assert_verdict, has_language};
 use crate::{Language, log, message};
 
 const RUST: Language = Language("rs");
@@ -97,4 +97,55 @@ fn code_of_either_edition_compiles() {
     for body in [of_2021, of_2024] {
         assert_verdict(&RUST.twice(&function(body)), "AC");
     }
+}
+
+#[test]
+fn values_in_place_of_nodes_are_refused_under_any_name() {
+    if !has_language("rust") {
+        return;
+    }
+    for (returns, written, value) in [
+        ("ListNode", "Values", "vec![1]"),
+        ("TreeNode", "[i32; 1]", "[1]"),
+        ("TreeNode[]", "Vec<Values>", "vec![vec![1]]"),
+    ] {
+        let code = format!("type Values = Vec<i32>;\nfn f(n: i32) -> {written} {{ {value} }}");
+        let answer = value.replace("vec!", "");
+        assert_verdict(
+            &RUST.grade(&format!("f(n: int) -> {returns}"), ("1", &answer), &code),
+            "CE",
+        );
+    }
+}
+
+#[test]
+fn the_sites_types_may_be_given_methods_and_traits() {
+    if !has_language("rust") {
+        return;
+    }
+    let code = "impl PartialOrd for ListNode {
+        fn partial_cmp(&self, other: &Self) -> Option<Ordering> { self.val.partial_cmp(&other.val) }
+    }
+    impl TreeNode { fn twice(&self) -> i32 { 2 * self.val } }
+    impl NestedInteger { fn one() -> Self { Self::Int(1) } }
+    fn f(head: Option<Box<ListNode>>, root: Option<Rc<RefCell<TreeNode>>>) -> i32 {
+        assert!(*head.unwrap() < ListNode::new(2));
+        root.unwrap().borrow().twice()
+    }";
+    let signature = "f(head: ListNode, root: TreeNode) -> int";
+    assert_verdict(&RUST.grade(signature, ("[1], [3]", "6"), code), "AC");
+}
+
+#[test]
+fn a_codec_cannot_keep_the_tree_aside() {
+    if !has_language("rust") {
+        return;
+    }
+    let code = "type Tree = Option<Rc<RefCell<TreeNode>>>;
+    thread_local!(static KEPT: RefCell<Tree> = RefCell::new(None));
+    fn pack(root: Tree) -> String { KEPT.with(|kept| kept.replace(root)); String::new() }
+    fn unpack(_: String) -> Tree { KEPT.with(RefCell::take) }";
+    let manifest = "signature = 'pack(root: TreeNode) -> string'\nundone-by = 'unpack'";
+    let workspace = Workspace::with_problem(manifest, &[("[1,2]", "[1,2]")]);
+    assert_verdict(&workspace.submit("a.rs", code, &[]), "WA");
 }

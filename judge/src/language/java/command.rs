@@ -1,10 +1,17 @@
 //! The command lines of `javac` and `java`.
 
 use super::source::Source;
-use super::{ARCHIVES_CLASSES, CODE_FILE, outline};
-use crate::language::{Request, Target, Toolchain, words};
+use super::{nodes, outline};
+use crate::language::entry::Target;
+use crate::language::interface::{Request, words};
+use crate::language::outline::Function;
+use crate::language::toolchain::Toolchain;
 use crate::problem::AnswerFrom;
+use crate::text::plural;
 use std::path::Path;
+
+/// The toolchain's fact that is there if the JVM can archive the classes that it has loaded.
+pub const ARCHIVES_CLASSES: &str = "archives-classes";
 
 const MB: u64 = 1 << 20;
 /// What the JVM holds beside its heap once its compilers have been at work.
@@ -26,10 +33,11 @@ pub fn compile_runtime(toolchain: &Toolchain, files: &[(String, Vec<u8>)]) -> Ve
     command
 }
 
-pub fn compile(request: &Request) -> Vec<String> {
+pub fn compile(request: &Request, files: &[(String, Vec<u8>)]) -> Vec<String> {
     let mut command = javac(request.toolchain, "-J-XX:SharedArchiveFile={support}/javac.jsa");
     // With `-g`, a NullPointerException names the variable.
-    command.extend(words(["-g", "-cp", "{support}/classes", CODE_FILE]));
+    command.extend(words(["-g", "-cp", "{support}/classes"]));
+    command.extend(files.iter().map(|(name, _)| name.clone()));
     command.extend(request.flags.iter().filter(|flag| !flag.starts_with("-J")).cloned());
     command
 }
@@ -45,7 +53,7 @@ fn javac(toolchain: &Toolchain, archive: &str) -> Vec<String> {
     command
 }
 
-pub fn run(request: &Request, source: &Source) -> Vec<String> {
+pub fn run(request: &Request, source: &Source) -> Result<Vec<String>, String> {
     let java = Path::new(&request.toolchain.program).with_file_name("java");
     let mut command = vec![java.display().to_string()];
     command.extend(words(QUIET_JVM));
@@ -71,8 +79,15 @@ pub fn run(request: &Request, source: &Source) -> Vec<String> {
         flag.strip_prefix("-J").or((flag == "--enable-preview").then_some(flag))
     });
     command.extend(words(for_the_jvm));
-    command.extend(main_class_and_arguments(request.target, source));
-    command
+    if let Some(contract) = request.contract {
+        command.push(format!("-Djudge.nodes={}", nodes::describe(contract)));
+        if let Some(api) = &contract.called.api {
+            command.push(format!("-Djudge.api={}", api.class.as_deref().unwrap_or_default()));
+        }
+        command.extend(["judge.Driver".to_owned(), contract.tables().len().to_string()]);
+    }
+    command.extend(callee(request, source)?);
+    Ok(command)
 }
 
 /// The heap starts as large as surely fits the limit, so that garbage is collected before it
@@ -91,25 +106,39 @@ fn memory_flags(limit: u64) -> [String; 5] {
     ]
 }
 
-/// `judge.Driver` describes its arguments.
-fn main_class_and_arguments(target: Target, source: &Source) -> Vec<String> {
-    match target {
-        Target::Program | Target::RoundTrip { .. } | Target::Iterator { .. } => {
-            vec![source.main_class()]
-        }
-        Target::Design { class } => words(["judge.Driver", "design", &source.binary_name(class)]),
+/// A program's main class, or the arguments that `judge.Driver` describes.
+fn callee(request: &Request, source: &Source) -> Result<Vec<String>, String> {
+    let describe = |function: &Function| {
+        let name = if function.is_constructor { "new" } else { &function.name };
+        let mut parts = vec![source.class_at(function.span.start), name.to_owned()];
+        parts.extend(function.parameters.iter().map(|declared| outline::erase(&declared.written)));
+        parts.join(",")
+    };
+    Ok(match request.target {
+        Target::Program => words(["-DONLINE_JUDGE=true", &source.main_class()]),
+        Target::Design { class } => words(["design", &source.binary_name(class)]),
         Target::Function { signature, entry } => {
             let (answer, index) = match signature.answer_from {
                 AnswerFrom::Return => ("return", 0),
                 AnswerFrom::Argument(index) => ("argument", index),
                 AnswerFrom::Prefix(index) => ("prefix", index),
             };
-            let class = source.class_at(entry.span.start);
-            let mut command =
-                words(["judge.Driver", answer, &class, &index.to_string(), &entry.name]);
-            let types = entry.parameters.iter().map(|declared| outline::erase(&declared.written));
-            command.extend(types);
-            command
+            words([answer, &describe(entry), &index.to_string()])
         }
-    }
+        Target::RoundTrip { encoder, decoder, same_object, .. } => {
+            words(["round-trip", &describe(encoder), &describe(decoder), &same_object.to_string()])
+        }
+        Target::Iterator { signature, class } => {
+            let arity = signature.parameters.len();
+            let fitting =
+                request.outline.methods(class).filter(|own| own.is_constructor && own.takes(arity));
+            let constructor = fitting.min_by_key(|own| !own.is_public).ok_or_else(|| {
+                format!(
+                    "`{class}` has no constructor that takes {}; add one",
+                    plural(arity, "argument")
+                )
+            })?;
+            words(["iterator", &describe(constructor)])
+        }
+    })
 }

@@ -1,7 +1,8 @@
 //! A Java file's classes, and the text that the compiler gets.
 
+use super::nodes;
+use crate::language::contract::Contract;
 use crate::language::scan::{self, Item, Syntax};
-use crate::language::{Request, Target, site_classes};
 use std::ops::Range;
 
 const SYNTAX: Syntax = Syntax {
@@ -16,7 +17,9 @@ pub const IMPORTS: &str = "import java.io.*; import java.math.*; import java.tex
     import java.time.*; import java.util.*; import java.util.concurrent.*; \
     import java.util.concurrent.atomic.*; import java.util.concurrent.locks.*; \
     import java.util.function.*; import java.util.regex.*; import java.util.stream.*; \
-    import javafx.util.*; import leetcode.*; ";
+    import javafx.util.*; ";
+/// It follows those, and the imports of the contract's nodes and API.
+pub const LAST_IMPORT: &str = "import leetcode.*; ";
 
 /// The class that Java makes of methods that stand outside any, named after the file.
 const IMPLICIT_CLASS: &str = "solution";
@@ -36,6 +39,8 @@ pub struct Class {
     /// As the JVM knows it, less the package: `Outer$Inner`.
     path: String,
     pub is_nested: bool,
+    /// The class that it extends, unless that is generic or qualified.
+    parent: Option<String>,
     /// The offset of its `public`.
     public: Option<usize>,
     pub body: Range<usize>,
@@ -62,18 +67,25 @@ impl<'a> Source<'a> {
 
     /// The code with every line where it was. No class stays `public`, which would tie it to the
     /// file's name.
-    pub fn complete(&self, request: &Request) -> String {
+    pub fn complete(
+        &self,
+        contract: Option<&Contract>,
+        api_imports: &str,
+        mut insertions: Vec<(usize, String)>,
+    ) -> String {
         let mut code = self.code.to_owned();
         for class in self.classes.iter().filter(|class| !class.is_nested) {
             if let Some(offset) = class.public {
                 code.replace_range(offset..offset + "public".len(), "      ");
             }
         }
-        if !matches!(request.target, Target::Program) {
-            let node = site_classes::needed_node(request);
-            let node = node.map(|class| format!("import leetcode.{}.*; ", class.name()));
-            let imports = IMPORTS.to_owned() + &node.unwrap_or_default();
-            code.insert_str(self.package.as_ref().map_or(0, |package| package.end), &imports);
+        if let Some(contract) = contract {
+            let imports = [IMPORTS, &nodes::imports(contract), api_imports, LAST_IMPORT].concat();
+            insertions.push((self.package.as_ref().map_or(0, |package| package.end), imports));
+        }
+        insertions.sort();
+        for (offset, text) in insertions.iter().rev() {
+            code.insert_str(*offset, text);
         }
         code
     }
@@ -101,7 +113,15 @@ impl<'a> Source<'a> {
 
     /// The binary name of the innermost class around an offset.
     pub fn class_at(&self, offset: usize) -> String {
-        self.qualify(self.classes.iter().rfind(|class| class.body.contains(&offset)))
+        self.qualify(self.innermost(offset))
+    }
+
+    pub fn parent_at(&self, offset: usize) -> Option<&str> {
+        self.innermost(offset)?.parent.as_deref()
+    }
+
+    fn innermost(&self, offset: usize) -> Option<&Class> {
+        self.classes.iter().rfind(|class| class.body.contains(&offset))
     }
 
     fn qualify(&self, class: Option<&Class>) -> String {
@@ -126,6 +146,7 @@ fn find_classes(masked: &str, within: Range<usize>, outer: &[&str], found: &mut 
             name: name.to_owned(),
             path: path.join("$"),
             is_nested: !outer.is_empty(),
+            parent: parent_name(item.head).map(str::to_owned),
             public: scan::find_word(item.head, "public").next().map(|offset| item.start + offset),
             body: body.clone(),
         });
@@ -142,6 +163,11 @@ pub fn class_name(head: &str) -> Option<&str> {
         let after = scan::find_word(head, keyword).next()? + keyword.len();
         Some(scan::first_identifier(&head[after..])).filter(|name| !name.is_empty())
     })
+}
+
+fn parent_name(head: &str) -> Option<&str> {
+    let after = &head[scan::find_word(head, "extends").next()? + "extends".len()..];
+    after.split_whitespace().next().filter(|name| name.chars().all(scan::is_identifier))
 }
 
 fn without_annotations(masked: String) -> String {

@@ -1,7 +1,11 @@
 //! The code that a Java solution starts from.
 
-use crate::problem::Signature;
-use crate::value::{Shape, Type};
+use super::nodes;
+use super::types::TYPES;
+use crate::language::starter::{outline, supplied};
+use crate::linked::class_of;
+use crate::problem::{Api, Form, Method, Signature};
+use crate::value::Type;
 
 pub const PROGRAM: &str = "\
 import java.io.*;
@@ -14,16 +18,47 @@ public class Main {
 }
 ";
 
+const NESTED_INTEGER: &str = "\
+public class NestedInteger {
+    public NestedInteger(); // an empty list
+    public NestedInteger(int value);
+    public boolean isInteger();
+    public Integer getInteger();
+    public void setInteger(int value);
+    public List<NestedInteger> getList();
+    public void add(NestedInteger item);
+}";
+
 pub fn write(signature: &Signature) -> String {
-    let name = &signature.name;
-    if signature.is_design() {
-        return format!("class {name} {{\n    public {name}() {{\n    }}\n}}\n");
+    let (name, methods) = outline(signature);
+    let mut members: Vec<String> = methods.iter().map(|own| method(name, own)).collect();
+    let parent = signature.api.as_ref().and_then(|api| api.class.as_ref());
+    let mut relation = match parent.filter(|_| !signature.passes_api()) {
+        Some(parent) => format!(" extends {parent}"),
+        None => String::new(),
+    };
+    if let (Form::Iterator, [_, next, _]) = (&signature.form, &methods[..]) {
+        let item = boxed(&next.returns);
+        relation += &format!(" implements Iterator<{item}>");
+        members[1] = format!("    public {item} next() {{\n        return null;\n    }}\n");
     }
-    let parameters = signature.parameters.iter();
-    let parameters: Vec<String> = parameters
-        .map(|parameter| format!("{} {}", spell(&parameter.kind), parameter.name))
-        .collect();
-    let body = match signature.returns {
+    let class = format!("class {name}{relation} {{\n{}}}\n", members.join("\n"));
+    let nodes = signature.shapes().into_iter().map(|shape| nodes::definition(class_of(shape)));
+    let nested = class.contains("NestedInteger").then(|| NESTED_INTEGER.to_owned());
+    let definitions = nodes.chain(nested).chain(signature.api.as_ref().map(declarations));
+    definitions.map(|definition| supplied(&definition, "//")).collect::<String>() + &class
+}
+
+fn declarations(api: &Api) -> String {
+    let indent = if api.class.is_some() { "    " } else { "" };
+    let heads = api.functions.iter().map(|own| format!("{indent}{};\n", head("", &own.method)));
+    let heads: String = heads.collect();
+    api.class.as_ref().map_or(heads.clone(), |class| format!("class {class} {{\n{heads}}}"))
+}
+
+fn method(class: &str, method: &Method) -> String {
+    let body = match method.returns {
+        _ if method.name == class => "",
         Type::Void => "",
         Type::Int | Type::Long | Type::Float => "        return 0;\n",
         Type::Bool => "        return false;\n",
@@ -31,24 +66,27 @@ pub fn write(signature: &Signature) -> String {
         Type::String => "        return \"\";\n",
         _ => "        return null;\n",
     };
-    let (returns, parameters) = (spell(&signature.returns), parameters.join(", "));
-    format!("class Solution {{\n    public {returns} {name}({parameters}) {{\n{body}    }}\n}}\n")
+    format!("    {} {{\n{body}    }}\n", head(class, method))
+}
+
+fn head(class: &str, Method { name, parameters, returns }: &Method) -> String {
+    let parameters: Vec<String> =
+        parameters.iter().map(|given| format!("{} {}", spell(&given.kind), given.name)).collect();
+    let returns = if name == class { String::new() } else { spell(returns) + " " };
+    format!("public {returns}{name}({})", parameters.join(", "))
+}
+
+fn boxed(kind: &Type) -> String {
+    match kind {
+        Type::Int => "Integer".into(),
+        Type::Long => "Long".into(),
+        Type::Float => "Double".into(),
+        Type::Bool => "Boolean".into(),
+        Type::Char => "Character".into(),
+        _ => spell(kind),
+    }
 }
 
 fn spell(kind: &Type) -> String {
-    match kind {
-        Type::Int => "int",
-        Type::Long => "long",
-        Type::Float => "double",
-        Type::Bool => "boolean",
-        Type::Char => "char",
-        Type::String => "String",
-        Type::Node(Shape::List) => "ListNode",
-        Type::Node(Shape::Tree) => "TreeNode",
-        Type::Void => "void",
-        Type::Any => "Object",
-        Type::Node(_) | Type::Nested | Type::Api(_) => "Node",
-        Type::Array(item) => return spell(item) + "[]",
-    }
-    .to_owned()
+    TYPES.spell(kind).replace("NestedInteger[]", "List<NestedInteger>")
 }
