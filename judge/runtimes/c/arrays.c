@@ -47,7 +47,8 @@ static void take_item(struct judge_type type, void *place) {
     case JUDGE_FLOAT: set_float(&item, size, judge_read_float()); break;
     case JUDGE_CHAR: item.letter = judge_read_char(); break;
     case JUDGE_STRING: item.pointer = judge_read_c_string(); break;
-    case JUDGE_NODES: item.pointer = judge_read_nodes(type.nodes); break;
+    case JUDGE_NODES: item.pointer = judge_read_node(type.nodes); break;
+    case JUDGE_NESTED: item.pointer = judge_read_nested(); break;
     }
     memcpy(place, &item, size);
 }
@@ -76,7 +77,8 @@ static void give_item(struct judge_type type, const void *place) {
         break;
     case JUDGE_CHAR: judge_write_text(&item.letter, 1); break;
     case JUDGE_STRING: judge_write_c_string(item.pointer); break;
-    case JUDGE_NODES: judge_write_nodes(type.nodes, item.pointer); break;
+    case JUDGE_NODES: judge_write_node(type.nodes, item.pointer); break;
+    case JUDGE_NESTED: judge_write_nested(item.pointer); break;
     }
 }
 

@@ -11,7 +11,8 @@ enum judge_kind {
     JUDGE_BOOL,
     JUDGE_CHAR,
     JUDGE_STRING,
-    JUDGE_NODES
+    JUDGE_NODES,
+    JUDGE_NESTED
 };
 
 /* `depth` levels of array around items of one kind. */
@@ -19,7 +20,7 @@ struct judge_type {
     int depth;
     enum judge_kind kind;
     size_t item_size;
-    const struct judge_node_type *nodes;
+    const struct judge_class *nodes;
 };
 
 /* An array's lengths. Below its rows, and where it has none, a block's size stands in. */
@@ -40,23 +41,20 @@ struct judge_lengths {
 #define JUDGE_SCALARS(depth, type) ((struct judge_type){depth, JUDGE_KIND(type), sizeof(type), 0})
 #define JUDGE_POINTERS(depth, kind, nodes) ((struct judge_type){depth, kind, sizeof(void *), nodes})
 
-/* Defines `name`, for a struct with `val` and these links. A list gives its one link twice. */
-#define JUDGE_NODE_TYPE(name, type, count, first, second)                                       \
-    static void *name##_make(int judge_value) {                                                 \
-        type *judge_node = judge_allocate(1, sizeof(type));                                     \
-        judge_node->val = judge_value;                                                          \
-        return judge_node;                                                                      \
-    }                                                                                           \
-    static long long name##_value(const void *judge_node) { return ((type *)judge_node)->val; } \
-    static void *name##_child(const void *judge_node, int judge_link) {                         \
-        return judge_link ? ((type *)judge_node)->second : ((type *)judge_node)->first;         \
-    }                                                                                           \
-    static void name##_attach(void *judge_node, int judge_link, void *judge_child) {            \
-        if (judge_link) ((type *)judge_node)->second = judge_child;                             \
-        else ((type *)judge_node)->first = judge_child;                                         \
-    }                                                                                           \
-    static const struct judge_node_type name = {count, name##_make, name##_value, name##_child, \
-                                                name##_attach};
+/* For the descriptions of classes. */
+#define JUDGE_NEW(type, first) judge_allocate(1, sizeof(type))
+#define JUDGE_WRITE_INT(place) judge_write_signed(place)
+#define JUDGE_READ_LINK(place) place = judge_read_node(0)
+#define JUDGE_WRITE_LINK(place) judge_write_node(0, place)
+#define JUDGE_LINKS JUDGE_POINTERS(1, JUDGE_NODES, 0)
+#define JUDGE_READ_LINKS(place, count)                   \
+    do {                                                 \
+        struct judge_lengths judge_links;                \
+        judge_take(JUDGE_LINKS, &(place), &judge_links); \
+        count = judge_links.rows;                        \
+    } while (0)
+#define JUDGE_WRITE_LINKS(place, count) \
+    judge_give(JUDGE_LINKS, &(void *){place}, (struct judge_lengths){count, 0})
 
 /* Reads the next value into `place`. */
 void judge_take(struct judge_type type, void *place, struct judge_lengths *lengths);
@@ -66,6 +64,10 @@ long long judge_width(struct judge_lengths lengths);
 void *judge_flatten(const void *rows, struct judge_lengths lengths, size_t width, size_t item_size);
 /* Writes the value at `place`. */
 void judge_give(struct judge_type type, const void *place, struct judge_lengths lengths);
+
+/* nested_integer.c */
+void *judge_read_nested(void);
+void judge_write_nested(const void *value);
 
 /* blocks.c: where a function returns an array with no length, these stand in for malloc and its
  * kin, and the block's size gives the length. */

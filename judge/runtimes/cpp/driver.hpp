@@ -20,39 +20,30 @@ template <int N> struct Rank : Rank<N - 1> {};
 template <> struct Rank<0> {};
 using Best = Rank<3>;
 
-template <class Node> Node *make_node(int value, std::true_type) { return new Node(value); }
-template <class Node> Node *make_node(int, std::false_type) { return new Node(); }
+// The class of the nodes in a pointer, or in containers of pointers.
+template <class T> struct NodeIn : NodeIn<typename T::value_type> {};
+template <class T> struct NodeIn<T *> : std::remove_const<T> {};
+template <class T> using NodeOf = typename NodeIn<Plain<T>>::type;
 
-template <class Node> struct Nodes {
-    template <class N> static auto link(N *node, int side, Rank<1>) -> decltype((node->left)) {
-        return side == 0 ? node->left : node->right;
-    }
-    template <class N> static auto link(N *node, int, Rank<0>) -> decltype((node->next)) {
-        return node->next;
-    }
-    template <class N> static constexpr auto links(N *node) -> decltype((void)node->left, 2) {
-        return 2;
-    }
-    static constexpr int links(const void *) { return 1; }
+// The driver sets this before it reads or writes such nodes.
+template <class Node> const judge_class *&class_of() {
+    static const judge_class *described;
+    return described;
+}
 
-    static void *make(int value) {
-        Node *node = make_node<Node>(value, std::is_constructible<Node, int>());
-        node->val = value;
-        attach(node, 0, nullptr);
-        attach(node, 1, nullptr);
-        return node;
-    }
-    static long long value(const void *node) { return static_cast<const Node *>(node)->val; }
-    static void *child(const void *node, int side) {
-        return link(static_cast<const Node *>(node), side, Best());
-    }
-    static void attach(void *node, int side, void *child) {
-        link(static_cast<Node *>(node), side, Best()) = static_cast<Node *>(child);
-    }
-    static judge_node_type type() {
-        return {links(static_cast<Node *>(nullptr)), make, value, child, attach};
-    }
-};
+template <class Node> auto make(int first, Rank<2>) -> decltype(new Node(first)) {
+    return new Node(first);
+}
+template <class Node> auto make(int, Rank<1>) -> decltype(new Node()) { return new Node(); }
+template <class Node> void *make(int, Rank<0>) { return judge_allocate(1, sizeof(Node)); }
+
+// For the descriptions of classes.
+#define JUDGE_NEW(type, first) judge_driver::make<type>(first, judge_driver::Best())
+#define JUDGE_WRITE_INT(place) judge_driver::write_value(place)
+#define JUDGE_READ_LINK(place) judge_driver::read_value(place)
+#define JUDGE_WRITE_LINK(place) judge_driver::write_value(place)
+#define JUDGE_READ_LINKS(place, count) judge_driver::read_value(place)
+#define JUDGE_WRITE_LINKS(place, count) judge_driver::write_value(place)
 
 template <class T> void read_value(T &value);
 template <class T> void write_value(const T &value);
@@ -78,9 +69,19 @@ template <class T> auto read(T &value, Rank<2>) -> decltype((void)value.substr()
     value = T(text, length);
 }
 
-template <class Node> auto read(Node *&value, Rank<2>) -> decltype((void)value->val) {
-    judge_node_type type = Nodes<Node>::type();
-    value = static_cast<Node *>(judge_read_nodes(&type));
+template <class Node> If<std::is_class<Node>::value> read(Node *&value, Rank<2>) {
+    value = static_cast<Node *>(judge_read_node(class_of<NodeOf<Node *>>()));
+}
+
+// NestedInteger.
+template <class T> auto read(T &value, Rank<2>) -> decltype((void)value.isInteger()) {
+    if (judge_peek() != '[') {
+        value = T(int(judge_read_signed(sizeof(int))));
+        return;
+    }
+    std::vector<T> items;
+    read_value(items);
+    for (T &item : items) value.add(item);
 }
 
 template <class T> void read(std::vector<T> &items, Rank<2>) {
@@ -155,9 +156,12 @@ template <class T> auto write(const T &value, Rank<2>) -> decltype((void)value.s
     judge_write_text(value.data(), value.size());
 }
 
-template <class Node> auto write(const Node *value, Rank<2>) -> decltype((void)value->val) {
-    judge_node_type type = Nodes<Node>::type();
-    judge_write_nodes(&type, value);
+template <class Node> If<std::is_class<Node>::value> write(const Node *value, Rank<2>) {
+    judge_write_node(class_of<Node>(), value);
+}
+
+template <class T> auto write(const T &value, Rank<2>) -> decltype((void)value.isInteger()) {
+    value.isInteger() ? write_value(value.getInteger()) : write_value(value.getList());
 }
 
 template <class T> auto write(const T &items, Rank<1>) -> decltype((void)items.begin()) {

@@ -66,6 +66,7 @@ void judge_set_entry_line(unsigned line) { entry_line = line; }
 /* Destructors never run, so a deep structure is not freed recursively. */
 __attribute__((noreturn)) static void finish(void) {
     size_t length;
+    judge_write_watched();
     const char *answer = judge_answer(&length);
     char head[48];
     judge_flush();

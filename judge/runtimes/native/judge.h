@@ -62,6 +62,8 @@ int judge_operation_is(const char *name, size_t arguments);
 __attribute__((noreturn)) void judge_refuse_operation(const char *class_name);
 
 /* output.c */
+void judge_mute(int is_on);
+void judge_write_line(void);
 void judge_write_open(void);
 void judge_write_close(void);
 void judge_write_null(void);
@@ -73,16 +75,23 @@ void judge_write_text(const char *text, size_t length);
 void judge_write_c_string(const char *text);
 const char *judge_answer(size_t *length);
 
-/* nodes.c: a ListNode has one link and a TreeNode two, whoever defined them. */
-struct judge_node_type {
-    int links;
-    void *(*make)(int value);
-    long long (*value)(const void *node);
-    void *(*child)(const void *node, int link);
-    void (*attach)(void *node, int link, void *child);
+/* nodes.c. The driver describes each class, whoever defined it. */
+struct judge_class {
+    const char *tag;
+    size_t fields;
+    /* Reads the first field, for a new node. */
+    void *(*make)(void);
+    void (*read)(void *node, size_t field);
+    void (*write)(const void *node, size_t field);
 };
-void *judge_read_nodes(const struct judge_node_type *type);
-void judge_write_nodes(const struct judge_node_type *type, const void *first);
+void judge_read_table(const struct judge_class *type);
+/* In a class's own `read` and `write`, these two handle a link and need no `type`. */
+void *judge_read_node(const struct judge_class *type);
+void judge_write_node(const struct judge_class *type, const void *node);
+void judge_write_watched(void);
+#define JUDGE_READ_INT(place) place = judge_read_signed(4)
+#define JUDGE_READ_BOOL(place) place = judge_read_bool()
+#define JUDGE_WRITE_BOOL(place) judge_write_bool(place)
 
 #ifdef __cplusplus
 }

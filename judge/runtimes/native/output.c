@@ -8,8 +8,10 @@
 
 static char *answer;
 static size_t used, room;
+static int is_muted;
 
 static void put(const char *bytes, size_t length) {
+    if (is_muted) return;
     if (used + length > room) {
         room = 2 * (used + length) + 4096;
         answer = realloc(answer, room);
@@ -20,9 +22,13 @@ static void put(const char *bytes, size_t length) {
 }
 
 static void start_value(const char *text) {
-    if (used > 0 && answer[used - 1] != '[') put(",", 1);
+    if (used > 0 && answer[used - 1] != '[' && answer[used - 1] != '\n') put(",", 1);
     put(text, strlen(text));
 }
+
+void judge_mute(int is_on) { is_muted = is_on; }
+
+void judge_write_line(void) { put("\n", 1); }
 
 void judge_write_open(void) { start_value("["); }
 

@@ -7,8 +7,10 @@
 //!
 //! Parameters may be renamed, so where the names say nothing, their order and types decide.
 
-use crate::language::Declared;
-use crate::language::native::{Aliases, Parameter, scalar_kind};
+use super::types::TYPES;
+use crate::language::native::definitions::Parameter;
+use crate::language::native::types::Aliases;
+use crate::language::outline::Declared;
 use crate::text::fold_name;
 use crate::value::Type;
 
@@ -57,7 +59,7 @@ impl Shape {
         let base = head.split(['*', ' ']).filter(is_kept).collect::<Vec<_>>().join(" ");
         let pointers = head.matches('*').count() + brackets.matches('[').count();
         let width = brackets.split('[').nth(2).map(|width| width.trim_end_matches(']').to_owned());
-        let is_plain = scalar_kind(&base).is_some_and(|kind| kind != Type::Char);
+        let is_plain = TYPES.read(&base).is_some_and(|kind| kind != Type::Char);
         Shape {
             item_is_pointer: pointers > 0 && !is_plain && width.is_none(),
             base,
@@ -75,7 +77,7 @@ impl Shape {
     }
 
     fn is_integer(&self, pointers: usize) -> bool {
-        self.pointers == pointers && matches!(scalar_kind(&self.base), Some(Type::Int | Type::Long))
+        self.pointers == pointers && matches!(TYPES.read(&self.base), Some(Type::Int | Type::Long))
     }
 
     /// A `char*` that has a length of its own is a row of characters, not a string.
@@ -84,13 +86,8 @@ impl Shape {
     }
 
     pub fn declare(&self, name: &str, written: &str) -> Declared {
-        let item = match self.base.trim_start_matches("struct ") {
-            base if !self.item_is_pointer => scalar_kind(base),
-            "char" => Some(Type::String),
-            "ListNode" => Some(Type::LIST),
-            "TreeNode" => Some(Type::TREE),
-            _ => None,
-        };
+        let item =
+            TYPES.read(&format!("{}{}", self.base, if self.item_is_pointer { "*" } else { "" }));
         let item = item.filter(|item| *item != Type::Void || self.pointers == 0);
         let kind = item.map(|item| (0..self.depth().min(16)).fold(item, |kind, _| kind.array()));
         Declared { name: name.to_owned(), written: written.to_owned(), kind }

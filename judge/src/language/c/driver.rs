@@ -2,9 +2,16 @@
 
 use super::convention::{Convention, Role, Shape};
 use super::outline::convention_of;
-use crate::language::native::{Aliases, DRIVER_FILE, Source, Unit, line_mark};
-use crate::language::{Declared, Function, Request, Target};
-use crate::problem::{AnswerFrom, Signature};
+use crate::language::contract::Contract;
+use crate::language::entry::Target;
+use crate::language::interface::Request;
+use crate::language::native::definitions::Unit;
+use crate::language::native::messages::{DRIVER_FILE, line_mark};
+use crate::language::native::nodes::{NodeTypes, is_convertible};
+use crate::language::native::source::Source;
+use crate::language::native::types::Aliases;
+use crate::language::outline::Function;
+use crate::problem::{AnswerFrom, Method, Parameter, Signature};
 use crate::text::fold_name;
 use crate::value::Type;
 
@@ -18,8 +25,7 @@ const MEASURED: &str = "\
 struct Driver<'a> {
     unit: &'a Unit,
     aliases: Aliases<'a>,
-    /// The structs that are passed as nodes, each with its links.
-    nodes: Vec<(String, &'static str)>,
+    nodes: NodeTypes,
     measures_blocks: bool,
 }
 
@@ -36,25 +42,33 @@ struct Call {
     types: Vec<String>,
 }
 
-pub fn wrap(request: &Request, source: &Source, unit: &Unit, code: &str) -> Result<String, String> {
-    let mut driver =
-        Driver { unit, aliases: Aliases::of(source), nodes: Vec::new(), measures_blocks: false };
+pub fn wrap(
+    request: &Request,
+    contract: &Contract,
+    source: &Source,
+    unit: &Unit,
+    code: &str,
+) -> Result<String, String> {
+    let mut driver = Driver {
+        unit,
+        aliases: Aliases::of(source),
+        nodes: NodeTypes::default(),
+        measures_blocks: false,
+    };
     let body = match request.target {
         _ if !source.is_balanced() => return Ok(code.to_owned()),
         Target::Function { signature, entry } => driver.call_function(signature, entry)?,
-        Target::Design { class } => driver.operate(class, request.outline.methods(class))?,
+        Target::Design { class } => {
+            driver.operate(class, request.outline.methods(class).zip(contract.called.methods()))?
+        }
         Target::Program => String::new(),
     };
-    let nodes = driver.nodes.iter().enumerate();
-    let nodes = nodes.map(|(index, (node, links))| {
-        format!("JUDGE_NODE_TYPE(judge_nodes_{index}, {node}, {links})\n")
-    });
     Ok(format!(
-        "#include <c/driver.h>\nconst int judge_measures_blocks = {};\n{}#define main own_main{code}{}{}void judge_run(void) {{\n{body}}}\n",
+        "#include <c/driver.h>\nconst int judge_measures_blocks = {};\n{}#define main own_main{code}{}{}void judge_run(void) {{\njudge_read_tables();\n{body}}}\n",
         u8::from(driver.measures_blocks),
         if driver.measures_blocks { MEASURED } else { "" },
         line_mark(1, DRIVER_FILE),
-        nodes.collect::<String>(),
+        driver.nodes.describe(contract),
     ))
 }
 
@@ -75,9 +89,8 @@ impl Call {
 
 impl Driver<'_> {
     fn call_function(&mut self, signature: &Signature, entry: &Function) -> Result<String, String> {
-        let mut kinds: Vec<&Type> = signature.parameters.iter().map(|own| &own.kind).collect();
-        kinds.push(&signature.returns);
-        let call = self.prepare(entry, &kinds, "judge_next_line();\n")?;
+        let call =
+            self.prepare(entry, &signature.parameters, &signature.returns, "judge_next_line();\n")?;
         let give = |index: usize| {
             format!("judge_give({}, &judge_{index}, judge_lengths_{index});\n", call.types[index])
         };
@@ -98,14 +111,11 @@ impl Driver<'_> {
     fn operate<'a>(
         &mut self,
         class: &str,
-        methods: impl Iterator<Item = &'a Function>,
+        methods: impl Iterator<Item = (&'a Function, &'a Method)>,
     ) -> Result<String, String> {
-        let is_known = |declared: &Declared| declared.kind.is_some();
         let mut branches = String::new();
-        for method in
-            methods.filter(|own| own.parameters.iter().chain([&own.returns]).all(is_known))
-        {
-            let mut call = self.prepare(method, &[], "")?;
+        for (method, called) in methods.filter(|(own, called)| is_convertible(own, called)) {
+            let mut call = self.prepare(method, &called.parameters, &called.returns, "")?;
             let (name, statements) = if method.is_constructor {
                 call.result = "void *judge_result = judge_object = ".into();
                 (String::new(), call.timed(None))
@@ -124,11 +134,11 @@ while (judge_next_operation()) {{\n{branches}judge_refuse_operation({class:?});\
         ))
     }
 
-    /// `kinds` are the signature's types for the arguments and then the result, where it has any.
     fn prepare(
         &mut self,
         function: &Function,
-        kinds: &[&Type],
+        parameters: &[Parameter],
+        returns: &Type,
         before: &str,
     ) -> Result<Call, String> {
         let definition = self.unit.definition_of(function)?;
@@ -136,7 +146,7 @@ while (judge_next_operation()) {{\n{branches}judge_refuse_operation({class:?});\
         self.measures_blocks |= convention.is_unsized();
         let (mut take, mut types) = (String::new(), Vec::new());
         for (index, (parameter, shape)) in convention.arguments.iter().enumerate() {
-            let kind = self.describe(shape, kinds.get(index).copied())?;
+            let kind = self.describe(shape, &parameters[index].kind)?;
             take += &format!(
                 "{before}judge_next_argument({:?}, {});\n{} judge_{index};
 struct judge_lengths judge_lengths_{index} = {{0, 0}};
@@ -150,7 +160,7 @@ judge_take({kind}, &judge_{index}, &judge_lengths_{index});\n",
         let arguments = pass(&convention, &mut take);
         let (mut result, mut give) = (String::new(), "judge_write_null();\n".to_owned());
         if convention.returns.base != "void" || convention.returns.pointers > 0 {
-            let kind = self.describe(&convention.returns, kinds.last().copied())?;
+            let kind = self.describe(&convention.returns, returns)?;
             let said = |role, name, otherwise| if convention.has(role) { name } else { otherwise };
             let rows = said(Role::ReturnedRows, "judge_rows", "JUDGE_UNSIZED");
             let columns = said(Role::ReturnedColumns, "(void *)judge_columns", "0");
@@ -163,24 +173,23 @@ judge_take({kind}, &judge_{index}, &judge_lengths_{index});\n",
     }
 
     /// A `struct judge_type`.
-    fn describe(&mut self, shape: &Shape, kind: Option<&Type>) -> Result<String, String> {
+    fn describe(&mut self, shape: &Shape, kind: &Type) -> Result<String, String> {
         let (base, depth) = (&shape.base, shape.depth());
-        let links = match (
-            shape.declare("", "").kind.as_ref().or(kind).map(Type::leaf),
-            shape.item_is_pointer,
-        ) {
-            (_, false) => return Ok(format!("JUDGE_SCALARS({depth}, {base})")),
-            _ if shape.is_text() => return Ok(format!("JUDGE_POINTERS({depth}, JUDGE_STRING, 0)")),
-            (Some(Type::Node(crate::value::Shape::List)), _) => "1, next, next",
-            (Some(Type::Node(crate::value::Shape::Tree)), _) => "2, left, right",
+        let declared = shape.declare("", "").kind.unwrap_or(Type::Any);
+        let (item, nodes) = match (declared.leaf(), kind.shape().or(declared.shape())) {
+            _ if !shape.item_is_pointer => return Ok(format!("JUDGE_SCALARS({depth}, {base})")),
+            (Type::String, _) => ("JUDGE_STRING", "0".into()),
+            (Type::Nested, _) => ("JUDGE_NESTED", "0".into()),
+            (_, Some(own)) => {
+                ("JUDGE_NODES", format!("&judge_class_{}", self.nodes.number(own, base)))
+            }
             _ => {
                 return Err(format!(
                     "no value converts to or from `{base}*`; use the types of the site's own template"
                 ));
             }
         };
-        self.nodes.push((base.clone(), links));
-        Ok(format!("JUDGE_POINTERS({depth}, JUDGE_NODES, &judge_nodes_{})", self.nodes.len() - 1))
+        Ok(format!("JUDGE_POINTERS({depth}, {item}, {nodes})"))
     }
 }
 

@@ -4,9 +4,17 @@ mod convention;
 mod driver;
 mod outline;
 mod starter;
+mod types;
 
-use super::native::{self, Compiler, Dialect, Source, Unit, line_mark};
-use super::{Language, Outline, Profile, Recipe, Request, Target, Toolchain};
+use super::interface::{Language, Recipe, Request};
+use super::native::compiler::{self, Compiler, Dialect};
+use super::native::definitions::Unit;
+use super::native::messages::{self, line_mark};
+use super::native::nodes;
+use super::native::source::Source;
+use super::outline::Outline;
+use super::profile::Profile;
+use super::toolchain::Toolchain;
 use crate::problem::Signature;
 use include_dir::include_dir;
 use std::path::Path;
@@ -26,6 +34,7 @@ static DIALECT: Dialect = Dialect {
         "-Wno-incompatible-pointer-types",
         "-Wno-int-conversion",
     ],
+    define: starter::definition,
 };
 
 const UTHASH: &[u8] = include_bytes!("../../../runtimes/c/vendor/uthash.h");
@@ -44,18 +53,18 @@ impl Language for C {
             out_of_memory: &[],
             is_dynamic: false,
             lists_sources: true,
-            takes_tables: false,
+            takes_tables: true,
             keywords: "auto break case char const continue default do double else enum extern float \
                 for goto if inline int long register restrict return short signed sizeof \
                 static struct switch typedef union unsigned void volatile while bool true \
-                false",
-            definition: r"^[\w* ]+[ *]solution\(",
+                false asm typeof linux unix errno obj returnSize returnColumnSizes",
+            definition: r"^(struct \w+|(const |long )?(int|long|char|bool|double|void))[ *]+\w+\([^<&)]*\)\s*\{",
             program: starter::PROGRAM,
         }
     }
 
     fn probe(&self, command: &Path) -> Result<Toolchain, String> {
-        native::probe(command, &DIALECT)
+        compiler::probe(command, &DIALECT)
     }
 
     fn outline(&self, code: &str) -> Outline {
@@ -65,13 +74,13 @@ impl Language for C {
     fn recipe(&self, request: &Request) -> Result<Recipe, String> {
         let compiler = Compiler { request, dialect: &DIALECT };
         let code = format!("{}{}\n\n", line_mark(1, &DIALECT.code_file()), request.code);
-        if matches!(request.target, Target::Program) {
+        let Some(contract) = request.contract else {
             return Ok(compiler.recipe(compiler.support(), [compiler.program(&[])]));
-        }
+        };
         let source = Source::read(request.code);
         let unit = Unit::read(&source);
-        let code = native::include_nodes(&source, &unit, &DIALECT)
-            + &driver::wrap(request, &source, &unit, &code)?;
+        let code = nodes::supply(contract, &source, &unit, &DIALECT)
+            + &driver::wrap(request, contract, &source, &unit, &code)?;
         let mut library = "#include <c/library.h>\n".to_owned();
         let uses_uthash = source.mentions("UT_hash_handle");
         if uses_uthash {
@@ -87,7 +96,7 @@ impl Language for C {
     }
 
     fn tidy(&self, messages: String) -> String {
-        native::tidy(messages, &DIALECT.code_file())
+        messages::tidy(messages, &DIALECT.code_file())
     }
 
     fn starter(&self, signature: &Signature) -> String {

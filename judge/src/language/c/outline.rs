@@ -2,8 +2,11 @@
 //! with its name: `lRUCacheCreate`, and `lRUCacheGet` with the object first.
 
 use super::convention::Convention;
-use crate::language::native::{Aliases, Definition, Source, Unit};
-use crate::language::{Function, Outline, scan};
+use crate::language::native::definitions::{Definition, Unit};
+use crate::language::native::source::Source;
+use crate::language::native::types::Aliases;
+use crate::language::outline::{Function, Outline};
+use crate::language::scan;
 use crate::text::fold_name;
 
 /// C's own limit on a function's parameters.
@@ -40,7 +43,7 @@ pub fn read(code: &str) -> Outline {
     if !functions.iter().any(|function| function.is_public) {
         functions.iter_mut().for_each(|function| function.is_public = true);
     }
-    unit.outline(functions)
+    unit.outline(functions, &source)
 }
 
 pub fn convention_of<'a>(

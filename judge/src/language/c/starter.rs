@@ -1,55 +1,84 @@
 //! The code that a C solution starts from. It takes lengths as LeetCode passes them, which also
 //! gives a returned array its own.
 
-use crate::problem::Signature;
-use crate::value::{Shape, Type};
+use super::types::TYPES;
+use crate::language::native::nodes::count_of;
+use crate::language::starter::supplied;
+use crate::linked::{Class, Holds, class_of};
+use crate::problem::{Parameter, Signature};
+use crate::value::Type;
 
 pub const PROGRAM: &str = "#include <stdio.h>\n\nint main(void) {\n    return 0;\n}\n";
 
 pub fn write(signature: &Signature) -> String {
-    let name = &signature.name;
+    let classes = signature.shapes().into_iter().map(|shape| definition(class_of(shape)));
+    let above: String = classes.map(|class| supplied(&class, "//")).collect();
     if signature.is_design() {
-        let first = name.chars().next().map_or(0, char::len_utf8);
-        let prefix = name[..first].to_lowercase() + &name[first..];
-        return format!(
-            "typedef struct {{\n}} {name};\n\n{name}* {prefix}Create() {{\n    return calloc(1, sizeof({name}));\n}}\n"
-        );
+        return above + &design(signature);
     }
-    let mut parameters = Vec::new();
-    for parameter in &signature.parameters {
-        let name = &parameter.name;
-        parameters.push(format!("{} {name}", spell(&parameter.kind)));
+    above + &function(&signature.name, listed(&signature.parameters), &signature.returns)
+}
+
+pub fn definition(class: &Class) -> String {
+    let mut fields = String::new();
+    for field in class.fields {
+        if field.holds == Holds::Links {
+            fields += &format!("    int {};\n", count_of(field.name));
+        }
+        fields += &format!("    {} {};\n", TYPES.spell(&class.type_of(field)), field.name);
+    }
+    format!("struct {} {{\n{fields}}};\n", class.name)
+}
+
+fn design(signature: &Signature) -> String {
+    let class = &signature.name;
+    let prefix = with_first(class, str::to_lowercase);
+    let (constructors, methods): (Vec<_>, Vec<_>) =
+        signature.methods().iter().partition(|method| method.name == *class);
+    let parameters = constructors.first().map_or(Vec::new(), |own| listed(&own.parameters));
+    let mut code = format!(
+        "typedef struct {{\n}} {class};\n\n{class}* {prefix}Create({}) {{
+    return calloc(1, sizeof({class}));\n}}\n\n",
+        parameters.join(", ")
+    );
+    for method in &methods {
+        let name = prefix.clone() + &with_first(&method.name, str::to_uppercase);
+        let parameters = [vec![format!("{class}* obj")], listed(&method.parameters)].concat();
+        code += &(function(&name, parameters, &method.returns) + "\n");
+    }
+    // A method may be named `free` too.
+    let suffix = if methods.iter().any(|method| method.name == "free") { "Object" } else { "" };
+    code + &format!("void {prefix}Free{suffix}({class}* obj) {{\n    free(obj);\n}}\n")
+}
+
+fn with_first(name: &str, change: fn(&str) -> String) -> String {
+    let (first, rest) = name.split_at(name.ceil_char_boundary(1));
+    change(first) + rest
+}
+
+fn listed(parameters: &[Parameter]) -> Vec<String> {
+    let mut listed = Vec::new();
+    for Parameter { name, kind } in parameters {
+        listed.push(format!("{} {name}", TYPES.spell(kind)));
         let lengths = [format!("int {name}Size"), format!("int* {name}ColSize")];
-        parameters.extend(lengths.into_iter().take(depth(&parameter.kind)));
+        listed.extend(lengths.into_iter().take(depth(kind)));
     }
+    listed
+}
+
+fn function(name: &str, mut parameters: Vec<String>, returns: &Type) -> String {
     let lengths = ["int* returnSize", "int** returnColumnSizes"].map(str::to_owned);
-    parameters.extend(lengths.into_iter().take(depth(&signature.returns)));
-    let body = match signature.returns {
+    parameters.extend(lengths.into_iter().take(depth(returns)));
+    let body = match returns {
         Type::Void => "return;",
         Type::Array(_) => "*returnSize = 0;\n    return NULL;",
         Type::String => "return \"\";",
+        Type::Node(_) | Type::Nested => "return NULL;",
         _ => "return 0;",
     };
-    format!("{} {name}({}) {{\n    {body}\n}}\n", spell(&signature.returns), parameters.join(", "))
+    format!("{} {name}({}) {{\n    {body}\n}}\n", TYPES.spell(returns), parameters.join(", "))
 }
 
 fn depth(kind: &Type) -> usize {
     kind.item().map_or(0, |item| 1 + depth(item))
-}
-
-fn spell(kind: &Type) -> String {
-    match kind {
-        Type::Int | Type::Any => "int",
-        Type::Long => "long long",
-        Type::Float => "double",
-        Type::Bool => "bool",
-        Type::Char => "char",
-        Type::String => "char*",
-        Type::Node(Shape::List) => "struct ListNode*",
-        Type::Node(Shape::Tree) => "struct TreeNode*",
-        Type::Void => "void",
-        Type::Node(_) | Type::Nested => "Node",
-        Type::Array(item) => return spell(item) + "*",
-    }
-    .to_owned()
 }

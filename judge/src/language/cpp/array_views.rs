@@ -3,7 +3,8 @@
 //!
 //! Whatever a view cannot do fails to compile, except `sizeof`, which is therefore replaced too.
 
-use crate::language::native::{Source, Unit};
+use crate::language::native::definitions::Unit;
+use crate::language::native::source::Source;
 use crate::language::scan;
 use std::ops::Range;
 

@@ -3,9 +3,16 @@
 //! The precompiled library makes a build several times faster, but it declares names that the
 //! file may want for itself. So there are several builds, and the first that compiles is used.
 
-use super::{DIALECT, array_views, driver};
-use crate::language::native::{self, Compiler, GUARD_FILE, Source, Unit, line_mark};
-use crate::language::{Build, Recipe, Request, Target, site_classes};
+use super::dialect::DIALECT;
+use super::{array_views, driver};
+use crate::language::build::Build;
+use crate::language::entry::Target;
+use crate::language::interface::{Recipe, Request};
+use crate::language::native::compiler::{Compiler, is_gcc};
+use crate::language::native::definitions::Unit;
+use crate::language::native::messages::{GUARD_FILE, line_mark};
+use crate::language::native::nodes;
+use crate::language::native::source::Source;
 
 const GUARD: &str = "judge_guard.hpp";
 const PRECOMPILED: &str = "cpp/precompiled.hpp";
@@ -35,15 +42,12 @@ pub fn recipe(request: &Request) -> Result<Recipe, String> {
         Target::Function { entry, .. } => entry.owner.is_some() || !source.mentions("std"),
         Target::Design { .. } => true,
     };
-    let whole = match request.target {
-        Target::Program => None,
-        _ => Some(
-            native::include_nodes(&source, &unit, &DIALECT)
-                + &site_classes::needed_node(request)
-                    .map(|class| format!("#include <cpp/{}_node.hpp>\n", class.name()))
-                    .unwrap_or_default()
+    let whole = match request.contract {
+        None => None,
+        Some(contract) => Some(
+            nodes::supply(contract, &source, &unit, &DIALECT)
                 + if is_leetcode { "namespace std {}\nusing namespace std;\n" } else { "" }
-                + &driver::wrap(request, &source, &unit)?,
+                + &driver::wrap(request, contract, &source, &unit)?,
         ),
     };
     let precompiled = format!("{{support}}/{PRECOMPILED}");
@@ -68,7 +72,7 @@ pub fn recipe(request: &Request) -> Result<Recipe, String> {
         build
     };
     let order = choose_headers(&source, is_leetcode);
-    let needs_views = is_leetcode && native::is_gcc(request.toolchain);
+    let needs_views = is_leetcode && is_gcc(request.toolchain);
     let viewed = whole.as_deref().filter(|_| needs_views).and_then(array_views::rewrite);
     let last = viewed.is_some().then(|| build(order[0], &viewed));
     let builds = order.into_iter().map(|headers| build(headers, &whole)).chain(last);
@@ -122,7 +126,7 @@ fn support(compiler: &Compiler) -> Build {
         .files
         .push(("quick/bits/stdc++.h".into(), b"#include \"../../cpp/library.hpp\"\n".into()));
     // Clang refuses a precompiled header that has moved, as a build does into the cache.
-    if native::is_gcc(compiler.request.toolchain) {
+    if is_gcc(compiler.request.toolchain) {
         build.steps.push(compiler.command([PRECOMPILED]));
     }
     build

@@ -3,54 +3,75 @@
 //! A parameter's type may rest on the file's macros or on its class's private names. So each gets
 //! an alias just before its function, and the call, after the code, uses nothing but the aliases.
 
-use super::{DIALECT, starter};
-use crate::language::native::{DRIVER_FILE, Definition, Source, Unit, line_mark};
-use crate::language::{Function, Request, Target, scan};
-use crate::problem::{AnswerFrom, Signature};
+use super::dialect::DIALECT;
+use super::types::{TYPES, qualified};
+use crate::language::contract::Contract;
+use crate::language::entry::Target;
+use crate::language::interface::Request;
+use crate::language::native::definitions::{Definition, Unit};
+use crate::language::native::messages::{DRIVER_FILE, line_mark};
+use crate::language::native::nodes::{NodeTypes, is_convertible};
+use crate::language::native::source::Source;
+use crate::language::scan;
+use crate::problem::{AnswerFrom, Parameter, Signature};
 use crate::text::fold_name;
+use crate::value::Type;
 
 /// A function that the driver may call.
 struct Callee<'a> {
     definition: &'a Definition,
+    /// Each parameter's, and then the result's if that is made of nodes.
     types: Vec<String>,
+    /// For each of those, the number of its type of node.
+    nodes: Vec<Option<usize>>,
 }
 
-pub fn wrap(request: &Request, source: &Source, unit: &Unit) -> Result<String, String> {
-    let (callees, body) = match request.target {
-        _ if !source.is_balanced() => (Vec::new(), String::new()),
+pub fn wrap(
+    request: &Request,
+    contract: &Contract,
+    source: &Source,
+    unit: &Unit,
+) -> Result<String, String> {
+    let (mut nodes, mut callees) = (NodeTypes::default(), Vec::new());
+    let body = match request.target {
+        _ if !source.is_balanced() => String::new(),
         Target::Function { signature, entry } => {
-            let callee = Callee::entry(unit.definition_of(entry)?, signature);
-            let body = call_function(signature, &callee, entry.line(request.code));
-            (vec![callee], body)
+            let is_returned = signature.answer_from == AnswerFrom::Return;
+            let returns = if is_returned { &signature.returns } else { &Type::Void };
+            callees.push(Callee::new(
+                unit.definition_of(entry)?,
+                &signature.parameters,
+                returns,
+                &mut nodes,
+            ));
+            call_function(signature, &callees[0], entry.line(request.code))
         }
         Target::Design { class } => {
-            let methods = request.outline.methods(class).filter(|method| is_operation(method));
-            let callees = methods.map(|method| unit.definition_of(method).map(Callee::method));
-            let mut callees = callees.collect::<Result<Vec<_>, _>>()?;
-            callees.retain(|callee| !callee.definition.is_template);
-            let body = operate(
-                class,
-                &callees,
-                request.outline.methods(class).any(|own| own.is_constructor),
-            );
-            (callees, body)
+            for (method, called) in request.outline.methods(class).zip(contract.called.methods()) {
+                let definition = unit.definition_of(method)?;
+                if method.is_public && !definition.is_template && is_convertible(method, called) {
+                    callees.push(Callee::new(
+                        definition,
+                        &called.parameters,
+                        &called.returns,
+                        &mut nodes,
+                    ));
+                }
+            }
+            operate(class, &callees, request.outline.methods(class).any(|own| own.is_constructor))
         }
-        Target::Program => (Vec::new(), String::new()),
+        Target::Program => String::new(),
     };
     let mut whole = format!("#define main own_main{}", with_aliases(request.code, &callees));
     if !body.is_empty() {
         whole += &format!("\n{}", line_mark(1, DRIVER_FILE));
         whole.extend(source.macros().map(|name| format!("#undef {name}\n")));
-        whole += &format!("#include <cpp/driver.hpp>\nvoid judge_run() {{\n{body}}}\n");
+        whole += &format!(
+            "#include <cpp/driver.hpp>\n{}void judge_run() {{\njudge_read_tables();\n{body}}}\n",
+            nodes.describe(contract)
+        );
     }
     Ok(whole)
-}
-
-/// Helpers may take types that no value converts to, and are never called from outside.
-fn is_operation(method: &Function) -> bool {
-    let has_result =
-        method.is_constructor || method.returns.kind.is_some() || method.returns.written == "auto";
-    method.is_public && has_result && method.parameters.iter().all(|own| own.kind.is_some())
 }
 
 /// The code, with every line and column where it was.
@@ -74,21 +95,32 @@ fn with_aliases(code: &str, callees: &[Callee]) -> String {
 }
 
 impl<'a> Callee<'a> {
-    fn method(definition: &'a Definition) -> Self {
-        let types = definition.parameters.iter().map(|own| own.written.clone()).collect();
-        Callee { definition, types }
+    /// A generic parameter or result gets the contract's type.
+    fn new(
+        definition: &'a Definition,
+        parameters: &[Parameter],
+        returns: &Type,
+        nodes: &mut NodeTypes,
+    ) -> Self {
+        let mut callee = Callee { definition, types: Vec::new(), nodes: Vec::new() };
+        let pairs = definition.parameters.iter().zip(parameters);
+        let result = returns.shape().map(|_| (&definition.returns, returns));
+        for (written, kind) in pairs.map(|(own, given)| (&own.written, &given.kind)).chain(result) {
+            let node = format!("judge_driver::NodeOf<{}>", callee.path(callee.types.len()));
+            callee.nodes.push(kind.shape().map(|shape| nodes.number(shape, &node)));
+            callee.types.push(match definition.is_template || scan::has_word(written, "auto") {
+                true => qualified(&TYPES.spell(kind)) + "&",
+                false => written.clone(),
+            });
+        }
+        callee
     }
 
-    /// A generic parameter gets the signature's type.
-    fn entry(definition: &'a Definition, signature: &Signature) -> Self {
-        let types = definition.parameters.iter().zip(&signature.parameters).map(|(own, wanted)| {
-            if definition.is_template || scan::has_word(&own.written, "auto") {
-                starter::spell(&wanted.kind, "std::") + "&"
-            } else {
-                own.written.clone()
-            }
-        });
-        Callee { definition, types: types.collect() }
+    /// Tells the runtime the class of the nodes in one of `types`.
+    fn bind(&self, index: usize) -> String {
+        let bind =
+            |own| format!("judge_driver::class_of<judge_node_{own}>() = &judge_class_{own};\n");
+        self.nodes.get(index).copied().flatten().map(bind).unwrap_or_default()
     }
 
     fn alias(&self, index: usize) -> String {
@@ -99,16 +131,17 @@ impl<'a> Callee<'a> {
         format!("{}::{}", self.definition.owner.as_deref().unwrap_or_default(), self.alias(index))
     }
 
-    /// Statements that read the first arguments, each after `before`.
+    /// Statements that read the first arguments, each after `before`, and prepare for the result.
     fn take(&self, count: usize, before: &str) -> String {
         let statements = (0..count).map(|index| {
             let (path, written) = (self.path(index), &self.types[index]);
             format!(
-                "{before}auto &judge_{index} = judge_driver::take<{path}>({written:?}, {});\n",
+                "{before}{}auto &judge_{index} = judge_driver::take<{path}>({written:?}, {});\n",
+                self.bind(index),
                 index + 1
             )
         });
-        statements.collect()
+        statements.collect::<String>() + &self.bind(self.definition.parameters.len())
     }
 
     /// What is passed by value is moved, except the argument that is `kept` for the answer.
@@ -122,7 +155,7 @@ impl<'a> Callee<'a> {
 }
 
 fn call_function(signature: &Signature, callee: &Callee, line: usize) -> String {
-    let (count, Definition { name, owner, .. }) = (callee.types.len(), callee.definition);
+    let (count, Definition { name, owner, .. }) = (signature.parameters.len(), callee.definition);
     let mut body = callee.take(count, "judge_next_line();\n");
     body.extend(owner.iter().map(|owner| format!("auto *judge_object = new class {owner}();\n")));
     let receiver = if owner.is_some() { "judge_object->" } else { "::" };

@@ -2,24 +2,22 @@
 
 mod array_views;
 mod builds;
+mod dialect;
 mod driver;
 mod outline;
 mod starter;
+mod types;
 
-use super::native::{self, Dialect};
-use super::{Language, Outline, Profile, Recipe, Request, Toolchain, scan, site_classes};
+use super::interface::{Language, Recipe, Request};
+use super::native::source::Source;
+use super::native::{compiler, messages};
+use super::outline::Outline;
+use super::profile::Profile;
+use super::scan;
+use super::toolchain::Toolchain;
 use crate::problem::Signature;
-use include_dir::include_dir;
+use dialect::DIALECT;
 use std::path::Path;
-
-static DIALECT: Dialect = Dialect {
-    language: "c++",
-    standards: &["gnu++23", "gnu++2b", "gnu++20", "gnu++17"],
-    folder: "cpp",
-    header: "hpp",
-    runtime: &include_dir!("$CARGO_MANIFEST_DIR/runtimes/cpp"),
-    options: &[],
-};
 
 pub struct Cpp;
 
@@ -35,30 +33,24 @@ impl Language for Cpp {
             out_of_memory: &["std::bad_alloc"],
             is_dynamic: false,
             lists_sources: true,
-            takes_tables: false,
-            keywords: "auto break case char const continue default do double else enum extern float \
-                for goto if inline int long register restrict return short signed sizeof \
-                static struct switch typedef union unsigned void volatile while bool true \
-                false alignas alignof and asm catch class compl concept constexpr decltype \
-                delete explicit export friend mutable namespace new noexcept not nullptr \
-                operator or private protected public requires template this throw try typeid \
-                typename using virtual xor",
-            definition: r"^(class \w+[\s\S]*\bpublic:|[\w<>& ]+[ &]solution\([^*\[\n]*\n)",
+            takes_tables: true,
+            keywords: starter::KEYWORDS,
+            definition: r"^(class \w+[\s\S]*\bpublic:|(vector<.+>|string|int|long long|bool|double) solution\([^*\[\n]*\n)",
             program: starter::PROGRAM,
         }
     }
 
     fn probe(&self, command: &Path) -> Result<Toolchain, String> {
-        native::probe(command, &DIALECT)
+        compiler::probe(command, &DIALECT)
     }
 
     fn outline(&self, code: &str) -> Outline {
-        site_classes::declare_nodes(outline::read(code), code)
+        outline::read(code)
     }
 
     fn lacks(&self, code: &str, toolchain: &Toolchain) -> Option<String> {
-        let is_too_old = toolchain.is_older_than(if native::is_gcc(toolchain) { 14 } else { 18 });
-        let masked = is_too_old.then(|| native::Source::read(code).masked)?;
+        let is_too_old = toolchain.is_older_than(if compiler::is_gcc(toolchain) { 14 } else { 18 });
+        let masked = is_too_old.then(|| Source::read(code).masked)?;
         let is_parameter = |start: &usize| {
             masked[..*start].trim_end().ends_with('(')
                 && matches!(scan::first_identifier(&masked[start + 4..]), "auto" | "const")
@@ -82,7 +74,7 @@ impl Language for Cpp {
     }
 
     fn tidy(&self, messages: String) -> String {
-        native::tidy(messages, &DIALECT.code_file())
+        messages::tidy(messages, &DIALECT.code_file())
     }
 
     fn starter(&self, signature: &Signature) -> String {

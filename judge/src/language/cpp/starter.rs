@@ -1,7 +1,19 @@
 //! The code that a C++ solution starts from.
 
-use crate::problem::{AnswerFrom, Signature};
-use crate::value::{Shape, Type};
+use super::types::TYPES;
+use crate::language::starter::supplied;
+use crate::linked::{Class, Holds, class_of};
+use crate::problem::{AnswerFrom, Parameter, Signature};
+use crate::value::Type;
+
+/// With the macros and the types that a name must not hide.
+pub const KEYWORDS: &str = "alignas alignof and and_eq asm auto bitand bitor bool break case catch \
+    char class compl concept const consteval constexpr constinit continue decltype default delete \
+    do double else enum errno explicit export extern false float for friend goto if inline int \
+    linux long mutable namespace new noexcept not not_eq nullptr operator or or_eq private \
+    protected public register requires return short signed sizeof static string struct switch \
+    template this thread_local throw true try typedef typeid typename typeof union unix unsigned \
+    using vector virtual void volatile while xor xor_eq";
 
 pub const PROGRAM: &str = "\
 #include <bits/stdc++.h>
@@ -14,50 +26,69 @@ int main() {
 ";
 
 pub fn write(signature: &Signature) -> String {
-    let name = &signature.name;
+    let Signature { name, parameters, returns, .. } = signature;
+    let classes = signature.shapes().into_iter().map(|shape| definition(class_of(shape)));
+    let above: String = classes.map(|class| supplied(&class, "//")).collect();
+    let is_changed = signature.answer_from != AnswerFrom::Return;
     if signature.is_design() {
-        return format!("class {name} {{\npublic:\n    {name}() {{\n    }}\n}};\n");
-    }
-    let is_programmers = name == "solution" && signature.answer_from == AnswerFrom::Return;
-    let parameters = signature.parameters.iter().map(|parameter| {
-        let is_shared = match parameter.kind {
-            Type::Array(_) => !is_programmers,
-            Type::String => signature.answer_from != AnswerFrom::Return,
-            _ => false,
-        };
-        format!(
-            "{}{} {}",
-            spell(&parameter.kind, ""),
-            if is_shared { "&" } else { "" },
-            parameter.name
-        )
-    });
-    let parameters = parameters.collect::<Vec<_>>().join(", ");
-    let head = format!("{} {name}({parameters})", spell(&signature.returns, ""));
-    let body = if signature.returns == Type::Void { "return;" } else { "return {};" };
-    if is_programmers {
-        format!(
-            "#include <string>\n#include <vector>\n\nusing namespace std;\n\n{head} {{\n    {body}\n}}\n"
-        )
+        let mut methods = Vec::new();
+        if signature.methods().iter().all(|method| method.name != *name) {
+            methods.push(format!("{name}() {{\n}}\n"));
+        }
+        for method in signature.methods() {
+            let parameters = listed(&method.parameters, is_array);
+            methods.push(match method.name == *name {
+                true => format!("{name}({parameters}) {{\n}}\n"),
+                false => function(&method.name, &parameters, &method.returns),
+            });
+        }
+        above + &class(name, &methods)
+    } else if name == "solution" && !is_changed {
+        let function = function(name, &listed(parameters, |_| false), returns);
+        format!("#include <string>\n#include <vector>\n\nusing namespace std;\n\n{above}{function}")
     } else {
-        format!("class Solution {{\npublic:\n    {head} {{\n        {body}\n    }}\n}};\n")
+        let is_shared = |kind: &Type| is_array(kind) || is_changed && *kind == Type::String;
+        above + &class("Solution", &[function(name, &listed(parameters, is_shared), returns)])
     }
 }
 
-/// `namespace` goes before each of the library's names.
-pub fn spell(kind: &Type, namespace: &str) -> String {
-    match kind {
-        Type::Int | Type::Any => "int",
-        Type::Long => "long long",
-        Type::Float => "double",
-        Type::Bool => "bool",
-        Type::Char => "char",
-        Type::Node(Shape::List) => "ListNode*",
-        Type::Node(Shape::Tree) => "TreeNode*",
-        Type::Void => "void",
-        Type::String => return format!("{namespace}string"),
-        Type::Node(_) | Type::Nested => "Node",
-        Type::Array(item) => return format!("{namespace}vector<{}>", spell(item, namespace)),
+pub fn definition(class: &Class) -> String {
+    let (mut fields, mut parameters, mut values) = (String::new(), Vec::new(), Vec::new());
+    for field in class.fields {
+        let declaration = format!("{} {}", TYPES.spell(&class.type_of(field)), field.name);
+        let default = match field.holds {
+            Holds::Int => "0",
+            Holds::Bool => "false",
+            Holds::Link => "nullptr",
+            Holds::Links => "{}",
+        };
+        fields += &format!("    {declaration};\n");
+        parameters.push(format!("{declaration} = {default}"));
+        values.push(format!("{0}({0})", field.name));
     }
-    .to_owned()
+    let (name, parameters, values) = (class.name, parameters.join(", "), values.join(", "));
+    format!("struct {name} {{\n{fields}    {name}({parameters})\n        : {values} {{}}\n}};\n")
+}
+
+fn is_array(kind: &Type) -> bool {
+    kind.item().is_some()
+}
+
+fn listed(parameters: &[Parameter], is_shared: impl Fn(&Type) -> bool) -> String {
+    let declared = parameters.iter().map(|Parameter { name, kind }| {
+        format!("{}{} {name}", TYPES.spell(kind), if is_shared(kind) { "&" } else { "" })
+    });
+    declared.collect::<Vec<_>>().join(", ")
+}
+
+fn function(name: &str, parameters: &str, returns: &Type) -> String {
+    let suffix = if KEYWORDS.split(' ').any(|keyword| keyword == name) { "_" } else { "" };
+    let body = if *returns == Type::Void { "return;" } else { "return {};" };
+    format!("{} {name}{suffix}({parameters}) {{\n    {body}\n}}\n", TYPES.spell(returns))
+}
+
+fn class(name: &str, methods: &[String]) -> String {
+    let body = methods.join("\n");
+    let lines = body.lines().map(|line| format!("    {line}").trim_end().to_owned() + "\n");
+    format!("class {name} {{\npublic:\n{}}};\n", lines.collect::<String>())
 }

@@ -1,7 +1,9 @@
 //! Finds GCC or Clang, and writes their commands.
 
-use crate::language::toolchain::{ask, installation, which};
-use crate::language::{Build, Recipe, Request, Toolchain, words};
+use crate::language::build::Build;
+use crate::language::interface::{Recipe, Request, words};
+use crate::language::toolchain::{Toolchain, ask, installation, which};
+use crate::linked::Class;
 use include_dir::{Dir, include_dir};
 use std::path::Path;
 
@@ -19,6 +21,8 @@ pub struct Dialect {
     pub runtime: &'static Dir<'static>,
     /// What its code is always compiled with.
     pub options: &'static [&'static str],
+    /// A class of nodes, as the site defines it.
+    pub define: fn(&Class) -> String,
 }
 
 impl Dialect {

@@ -1,8 +1,10 @@
 //! Finds the functions and classes of a C or C++ file.
 
-use super::Source;
+use super::source::Source;
+use crate::language::outline::{Declared, Function, Outline};
 use crate::language::scan::{self, Item};
-use crate::language::{Declared, Function, Outline};
+use crate::linked::class_of;
+use crate::value::Shape;
 use std::ops::Range;
 
 const MOST_NAMESPACES: usize = 8;
@@ -75,7 +77,14 @@ impl Unit {
         unit
     }
 
-    pub fn outline(&self, functions: Vec<Function>) -> Outline {
+    pub fn outline(&self, mut functions: Vec<Function>, source: &Source) -> Outline {
+        for helper in [Shape::List, Shape::Tree].into_iter().filter(|own| is_helper(*own, source)) {
+            for Function { parameters, returns, .. } in &mut functions {
+                for declared in parameters.iter_mut().chain([returns]) {
+                    declared.kind.take_if(|kind| kind.shape() == Some(helper));
+                }
+            }
+        }
         let classes = self.classes.clone();
         Outline { functions, classes, is_program: self.has_main, is_always_program: false }
     }
@@ -126,6 +135,16 @@ impl Unit {
                 .extend(read_function(&item, Some(class), is_public).filter(is_defined));
         }
     }
+}
+
+/// Whether the file has a class of its own under the name of the site's, without the site's fields.
+fn is_helper(shape: Shape, source: &Source) -> bool {
+    let class = class_of(shape);
+    source.class_body(class.name).is_some_and(|body| {
+        let public = if body.starts_with("struct") { Some(0) } else { body.find("public") };
+        let members = public.map_or("", |start| &body[start..]);
+        !class.fields.iter().all(|field| scan::has_word(members, field.name))
+    })
 }
 
 /// Whether what is in the braces can be named from outside with no prefix.

@@ -7,6 +7,11 @@ pub const GUARD_FILE: &str = "<guard>";
 /// `crash.c` prints this line, and then the output of `addr2line`.
 const FRAMES: &str = "\njudge:frames\n";
 
+/// Says where the next line is from, as messages and stack traces should show it.
+pub fn line_mark(line: usize, file: &str) -> String {
+    format!("\n#line {line} \"{file}\"\n")
+}
+
 pub fn tidy(messages: String, code_file: &str) -> String {
     if let Some((log, frames)) = messages.rsplit_once(FRAMES) {
         let separator = if log.is_empty() || log.ends_with('\n') { "" } else { "\n" };

@@ -113,6 +113,17 @@ impl Source {
         self.each("define").chain([self.masked.as_str()]).any(|text| scan::has_word(text, word))
     }
 
+    /// The first `struct` or `class` of this name, at any depth, from that word to its end.
+    pub fn class_body(&self, name: &str) -> Option<&str> {
+        scan::find_word(&self.masked, name).find_map(|at| {
+            let before = self.masked[..at].trim_end();
+            let start = before.strip_suffix("struct").or(before.strip_suffix("class"))?.len();
+            let rest = self.masked[at + name.len()..].trim_start().strip_prefix('{')?;
+            let open = self.masked.len() - rest.len() - 1;
+            Some(&self.masked[start..scan::closing(&self.masked, open)])
+        })
+    }
+
     /// With a brace too many or too few, a driver after the code would only muddle the errors.
     pub fn is_balanced(&self) -> bool {
         let count = |brace| self.masked.matches(brace).count();

@@ -1,12 +1,38 @@
 //! The types that C and C++ write, as a signature would.
 
-use super::Source;
+use super::source::Source;
 use crate::language::scan;
-use crate::value::Type;
 use std::collections::HashMap;
 
 const MOST_EXPANSIONS: usize = 6;
 const LONGEST_TYPE: usize = 1000;
+
+pub const INTS: &[&str] = &[
+    "int",
+    "short",
+    "signed",
+    "signed char",
+    "unsigned char",
+    "int8_t",
+    "int16_t",
+    "int32_t",
+    "uint8_t",
+    "uint16_t",
+];
+pub const LONGS: &[&str] = &[
+    "long long",
+    "long",
+    "unsigned",
+    "unsigned int",
+    "int64_t",
+    "uint32_t",
+    "uint64_t",
+    "size_t",
+    "ssize_t",
+    "__int128",
+    "uint",
+];
+pub const FLOATS: &[&str] = &["double", "float", "long double"];
 
 /// A file's own names for types: `typedef`, `using` and `#define`.
 pub struct Aliases<'a>(HashMap<&'a str, &'a str>);
@@ -51,25 +77,4 @@ impl<'a> Aliases<'a> {
         }
         text
     }
-}
-
-/// A number, `bool`, `char` or `void`, with or without `const`.
-pub fn scalar_kind(written: &str) -> Option<Type> {
-    let words: Vec<&str> = written.split_whitespace().filter(|word| *word != "const").collect();
-    let is_integer =
-        |word: &&str| matches!(*word, "signed" | "unsigned" | "short" | "long" | "int" | "char");
-    Some(match words[..] {
-        [] => return None,
-        ["void"] => Type::Void,
-        ["bool" | "_Bool"] => Type::Bool,
-        ["char"] => Type::Char,
-        ["float" | "double"] | ["long", "double"] => Type::Float,
-        ["int8_t" | "int16_t" | "int32_t" | "uint8_t" | "uint16_t"] => Type::Int,
-        ["int64_t" | "uint32_t" | "uint64_t" | "size_t" | "ssize_t" | "__int128" | "uint"] => {
-            Type::Long
-        }
-        _ if !words.iter().all(is_integer) => return None,
-        _ if words.contains(&"long") || words.contains(&"unsigned") => Type::Long,
-        _ => Type::Int,
-    })
 }

@@ -1,4 +1,0 @@
-struct ListNode {
-    int val;
-    struct ListNode *next;
-};

@@ -1,0 +1,16 @@
+//! How C++ differs from C, for the code that they share.
+
+use super::starter::definition;
+use super::types::qualified;
+use crate::language::native::compiler::Dialect;
+use include_dir::include_dir;
+
+pub static DIALECT: Dialect = Dialect {
+    language: "c++",
+    standards: &["gnu++23", "gnu++2b", "gnu++20", "gnu++17"],
+    folder: "cpp",
+    header: "hpp",
+    runtime: &include_dir!("$CARGO_MANIFEST_DIR/runtimes/cpp"),
+    options: &[],
+    define: |class| format!("#include <vector>\n{}", qualified(&definition(class))),
+};
