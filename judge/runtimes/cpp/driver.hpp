@@ -210,12 +210,16 @@ template <class Call> If<std::is_void<decltype(std::declval<Call>()())>::value> 
     judge_write_null();
 }
 
-template <class Call> If<!std::is_void<decltype(std::declval<Call>()())>::value> answer(Call call) {
+template <class Call> auto result_of(Call call) -> Plain<decltype(call())> {
     judge_start_clock();
     auto result = call();
     judge_escape(&result);
     judge_stop_clock();
-    write_value(result);
+    return result;
+}
+
+template <class Call> If<!std::is_void<decltype(std::declval<Call>()())>::value> answer(Call call) {
+    write_value(judge_driver::result_of(call));
 }
 
 // The usual types are compiled once, in driver.cpp.

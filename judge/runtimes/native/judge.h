@@ -18,6 +18,8 @@ void judge_run(void);
 
 /* call.c */
 __attribute__((noreturn, format(printf, 1, 2))) void judge_fail(const char *format, ...);
+/* Reports that the calls of this function of the API are used up. */
+__attribute__((noreturn)) void judge_exceed(long long function);
 void *judge_allocate(size_t count, size_t size);
 /* Hides a value from the optimiser, so that work on it stays between the clock's readings. */
 void judge_escape(const void *value);
@@ -52,6 +54,12 @@ char *judge_read_text(size_t *length);
 /* A copy that the solution may free. */
 char *judge_read_c_string(void);
 __attribute__((noreturn)) void judge_misfit(const char *found);
+
+/* api.c */
+void judge_read_api(void);
+long long judge_api_word(long long address);
+long long judge_api_item(long long array, long long index);
+long long judge_api_spend(long long function);
 
 /* design.c */
 void judge_open_operations(void);

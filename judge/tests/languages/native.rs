@@ -105,3 +105,34 @@ fn a_starter_compiles_whatever_its_parameters_are_named() {
         assert_contains(&workspace.read(file), "// struct TreeNode {");
     }
 }
+
+#[test]
+fn a_whole_program_is_told_that_it_is_on_a_judge_whatever_the_flags() {
+    let code = r#"#include <stdio.h>
+    int main(void) {
+    #ifndef ONLINE_JUDGE
+        freopen("input.txt", "r", stdin);
+    #endif
+        int n = 0;
+        scanf("%d", &n);
+        printf("%d\n", 2 * n);
+    }"#;
+    for Language(name) in languages() {
+        for settings in [String::new(), format!("languages.{name}.flags = '-O0'")] {
+            let workspace = Workspace::with_problem("", &[("4", "8")]);
+            workspace.write("judge.toml", settings);
+            assert_verdict(&workspace.submit(&format!("a.{name}"), code, &[]), "AC");
+        }
+    }
+}
+
+#[test]
+fn a_codec_cannot_hand_its_nodes_through() {
+    let manifest = "signature = 'pack(root: TreeNode) -> string'\nundone-by = 'unpack'";
+    let workspace = Workspace::with_problem(manifest, &[("[1,2]", "[1,2]")]);
+    let code = "char* pack(struct TreeNode* root) { return (char*)root; }
+        struct TreeNode* unpack(char* code) { return (struct TreeNode*)code; }";
+    for Language(extension) in languages() {
+        assert_verdict(&workspace.submit(&format!("a.{extension}"), code, &[]), "WA");
+    }
+}

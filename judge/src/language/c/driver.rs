@@ -7,8 +7,9 @@ use crate::language::entry::Target;
 use crate::language::interface::Request;
 use crate::language::native::definitions::Unit;
 use crate::language::native::messages::{DRIVER_FILE, line_mark};
-use crate::language::native::nodes::{NodeTypes, is_convertible};
+use crate::language::native::nodes::NodeTypes;
 use crate::language::native::source::Source;
+use crate::language::native::targets::{self, is_convertible};
 use crate::language::native::types::Aliases;
 use crate::language::outline::Function;
 use crate::problem::{AnswerFrom, Method, Parameter, Signature};
@@ -22,6 +23,9 @@ const MEASURED: &str = "\
 #define free judge_free
 ";
 
+/// What a constructor's result is assigned to.
+const CREATED: &str = "void *judge_result = judge_object = ";
+
 struct Driver<'a> {
     unit: &'a Unit,
     aliases: Aliases<'a>,
@@ -31,12 +35,17 @@ struct Driver<'a> {
 
 /// One call's code, in parts.
 struct Call {
+    /// Reads the arguments.
     take: String,
+    /// Declares what else is passed.
+    setup: String,
     /// The function's name, and the arguments after the receiver.
     name: String,
     arguments: Vec<String>,
     /// Declares `judge_result` and starts its assignment, unless the function is `void`.
     result: String,
+    /// The `struct judge_lengths` of the result.
+    lengths: String,
     give: String,
     /// The runtime's description of each argument's type.
     types: Vec<String>,
@@ -61,10 +70,16 @@ pub fn wrap(
         Target::Design { class } => {
             driver.operate(class, request.outline.methods(class).zip(contract.called.methods()))?
         }
+        Target::RoundTrip { signature, encoder, decoder, .. } => {
+            driver.round_trip(signature, encoder, decoder)?
+        }
+        Target::Iterator { signature, class } => {
+            driver.drain(signature, targets::iterator(request.outline, class, signature)?)?
+        }
         Target::Program => String::new(),
     };
     Ok(format!(
-        "#include <c/driver.h>\nconst int judge_measures_blocks = {};\n{}#define main own_main{code}{}{}void judge_run(void) {{\njudge_read_tables();\n{body}}}\n",
+        "#include <c/driver.h>\nconst int judge_measures_blocks = {};\n{}#define main own_main{code}{}{}void judge_run(void) {{\njudge_read_preamble();\n{body}}}\n",
         u8::from(driver.measures_blocks),
         if driver.measures_blocks { MEASURED } else { "" },
         line_mark(1, DRIVER_FILE),
@@ -78,8 +93,9 @@ impl Call {
             receiver.into_iter().chain(self.arguments.iter().map(String::as_str)).collect();
         let escape = if self.result.is_empty() { "" } else { "judge_escape(&judge_result);\n" };
         format!(
-            "{}judge_start_clock();\n{}{}({});\n{escape}judge_stop_clock();\n",
+            "{}{}judge_start_clock();\n{}{}({});\n{escape}judge_stop_clock();\n",
             self.take,
+            self.setup,
             self.result,
             self.name,
             arguments.join(", ")
@@ -89,6 +105,7 @@ impl Call {
 
 impl Driver<'_> {
     fn call_function(&mut self, signature: &Signature, entry: &Function) -> Result<String, String> {
+        targets::check_arity(entry, signature)?;
         let call =
             self.prepare(entry, &signature.parameters, &signature.returns, "judge_next_line();\n")?;
         let give = |index: usize| {
@@ -108,6 +125,54 @@ impl Driver<'_> {
             })
     }
 
+    fn round_trip(
+        &mut self,
+        signature: &Signature,
+        encoder: &Function,
+        decoder: &Function,
+    ) -> Result<String, String> {
+        let encode = self.prepare(
+            encoder,
+            &signature.parameters,
+            &signature.returns,
+            "judge_next_line();\n",
+        )?;
+        let code = [Parameter { name: String::new(), kind: signature.returns.clone() }];
+        let mut decode = self.prepare(decoder, &code, signature.answer_type(), "")?;
+        decode.take = format!(
+            "__auto_type judge_0 = judge_result;\nstruct judge_lengths judge_lengths_0 = {};\n",
+            encode.lengths
+        );
+        let is_text = targets::encodes_text(encoder, signature);
+        Ok(format!(
+            "{}judge_write_open();\n{}{{\n{}{}}}\njudge_write_close();\n",
+            encode.timed(None),
+            if is_text { "judge_write_null();\n" } else { &encode.give },
+            decode.timed(None),
+            decode.give
+        ))
+    }
+
+    fn drain(
+        &mut self,
+        signature: &Signature,
+        [constructor, has_next, next]: [&Function; 3],
+    ) -> Result<String, String> {
+        let mut create =
+            self.prepare(constructor, &signature.parameters, &Type::Void, "judge_next_line();\n")?;
+        create.result = CREATED.into();
+        let has_next = self.prepare(has_next, &[], &Type::Bool, "")?;
+        let next = self.prepare(next, &[], signature.returns.item().unwrap_or(&Type::Any), "")?;
+        Ok(format!(
+            "void *judge_object;\n{}judge_write_open();
+for (;;) {{\n{}if (!judge_result) break;\n{{\n{}{}}}\n}}\njudge_write_close();\n",
+            create.timed(None),
+            has_next.timed(Some("judge_object")),
+            next.timed(Some("judge_object")),
+            next.give
+        ))
+    }
+
     fn operate<'a>(
         &mut self,
         class: &str,
@@ -117,7 +182,7 @@ impl Driver<'_> {
         for (method, called) in methods.filter(|(own, called)| is_convertible(own, called)) {
             let mut call = self.prepare(method, &called.parameters, &called.returns, "")?;
             let (name, statements) = if method.is_constructor {
-                call.result = "void *judge_result = judge_object = ".into();
+                call.result = CREATED.into();
                 (String::new(), call.timed(None))
             } else {
                 (fold_name(&method.name), call.timed(Some("judge_object")))
@@ -145,8 +210,14 @@ while (judge_next_operation()) {{\n{branches}judge_refuse_operation({class:?});\
         let convention = convention_of(definition, function, &self.aliases);
         self.measures_blocks |= convention.is_unsized();
         let (mut take, mut types) = (String::new(), Vec::new());
-        for (index, (parameter, shape)) in convention.arguments.iter().enumerate() {
-            let kind = self.describe(shape, &parameters[index].kind)?;
+        let arguments = convention.arguments.iter().zip(parameters);
+        for (index, ((parameter, shape), given)) in arguments.enumerate() {
+            if let Type::Api(_) = given.kind {
+                take += &format!("{before}void *judge_{index} = judge_allocate(1, 1);\n");
+                types.push(String::new());
+                continue;
+            }
+            let kind = self.describe(shape, &given.kind)?;
             take += &format!(
                 "{before}judge_next_argument({:?}, {});\n{} judge_{index};
 struct judge_lengths judge_lengths_{index} = {{0, 0}};
@@ -157,19 +228,20 @@ judge_take({kind}, &judge_{index}, &judge_lengths_{index});\n",
             );
             types.push(kind);
         }
-        let arguments = pass(&convention, &mut take);
+        let mut setup = String::new();
+        let arguments = pass(&convention, &mut setup);
+        let said = |role, name, otherwise| if convention.has(role) { name } else { otherwise };
+        let rows = said(Role::ReturnedRows, "judge_rows", "JUDGE_UNSIZED");
+        let columns = said(Role::ReturnedColumns, "(void *)judge_columns", "0");
+        let lengths = format!("(struct judge_lengths){{{rows}, {columns}}}");
         let (mut result, mut give) = (String::new(), "judge_write_null();\n".to_owned());
         if convention.returns.base != "void" || convention.returns.pointers > 0 {
             let kind = self.describe(&convention.returns, returns)?;
-            let said = |role, name, otherwise| if convention.has(role) { name } else { otherwise };
-            let rows = said(Role::ReturnedRows, "judge_rows", "JUDGE_UNSIZED");
-            let columns = said(Role::ReturnedColumns, "(void *)judge_columns", "0");
             result = format!("{} judge_result = ", variable_type(&convention.returns));
-            give = format!(
-                "judge_give({kind}, &judge_result, (struct judge_lengths){{{rows}, {columns}}});\n"
-            );
+            give = format!("judge_give({kind}, &judge_result, {lengths});\n");
         }
-        Ok(Call { take, name: definition.name.clone(), arguments, result, give, types })
+        let name = definition.name.clone();
+        Ok(Call { take, setup, name, arguments, result, lengths, give, types })
     }
 
     /// A `struct judge_type`.
@@ -197,12 +269,12 @@ fn variable_type(shape: &Shape) -> &str {
     if shape.pointers > 0 { "void *" } else { &shape.base }
 }
 
-/// The expression for each parameter. What they need goes on the end of `take`.
-fn pass(convention: &Convention, take: &mut String) -> Vec<String> {
+/// The expression for each parameter. What they need goes on the end of `setup`.
+fn pass(convention: &Convention, setup: &mut String) -> Vec<String> {
     let expressions = convention.roles.iter().enumerate().map(|(place, (role, shape))| {
         let (base, variable) = (&shape.base, format!("judge_passed_{place}"));
         let mut named = |declaration: String| {
-            *take += &declaration;
+            *setup += &declaration;
             variable.clone()
         };
         match (*role, &shape.width) {
@@ -216,11 +288,11 @@ fn pass(convention: &Convention, take: &mut String) -> Vec<String> {
             (Role::Columns(index), _) => format!("(void *)judge_lengths_{index}.columns"),
             (Role::Width(index), _) => named(format!("{base} {variable} = judge_width(judge_lengths_{index});\n")),
             (Role::ReturnedRows, _) => {
-                *take += &format!("{base} judge_rows = 0;\n");
+                *setup += &format!("{base} judge_rows = 0;\n");
                 "&judge_rows".to_owned()
             }
             (Role::ReturnedColumns, _) => {
-                *take += "void *judge_columns = 0;\n";
+                *setup += "void *judge_columns = 0;\n";
                 "(void *)&judge_columns".to_owned()
             }
         }

@@ -10,8 +10,8 @@ use super::interface::{Language, Recipe, Request};
 use super::native::compiler::{self, Compiler, Dialect};
 use super::native::definitions::Unit;
 use super::native::messages::{self, line_mark};
-use super::native::nodes;
 use super::native::source::Source;
+use super::native::{api, nodes};
 use super::outline::Outline;
 use super::profile::Profile;
 use super::toolchain::Toolchain;
@@ -80,6 +80,7 @@ impl Language for C {
         let source = Source::read(request.code);
         let unit = Unit::read(&source);
         let code = nodes::supply(contract, &source, &unit, &DIALECT)
+            + &api::supply(&contract.called, &unit, &DIALECT)
             + &driver::wrap(request, contract, &source, &unit, &code)?;
         let mut library = "#include <c/library.h>\n".to_owned();
         let uses_uthash = source.mentions("UT_hash_handle");

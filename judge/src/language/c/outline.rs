@@ -56,14 +56,21 @@ pub fn convention_of<'a>(
     Convention::of(parameters, returns, aliases)
 }
 
+/// The functions of `NestedIterator` start with `nestedIter`.
+pub fn shortened(class: &str) -> &str {
+    class.strip_suffix("ator").filter(|rest| rest.ends_with("Iter")).unwrap_or(class)
+}
+
 fn as_method(definition: &Definition, class: &str) -> Option<Function> {
-    let (prefix, rest) = definition.name.split_at_checked(class.len())?;
+    let after = |prefix: &str| {
+        let (start, rest) = definition.name.split_at_checked(prefix.len())?;
+        (start.eq_ignore_ascii_case(prefix) && !rest.is_empty()).then_some(rest)
+    };
+    let rest = after(class).or_else(|| after(shortened(class)))?;
     let is_constructor = fold_name(rest) == "create" && scan::has_word(&definition.returns, class);
     let has_receiver = !is_constructor
         && definition.parameters.first().is_some_and(|first| scan::has_word(&first.written, class));
-    let is_method =
-        prefix.eq_ignore_ascii_case(class) && !rest.is_empty() && (is_constructor || has_receiver);
-    is_method.then(|| Function {
+    (is_constructor || has_receiver).then(|| Function {
         name: if is_constructor { class } else { rest }.to_owned(),
         owner: Some(class.to_owned()),
         is_constructor,

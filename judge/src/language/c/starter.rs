@@ -1,22 +1,29 @@
 //! The code that a C solution starts from. It takes lengths as LeetCode passes them, which also
 //! gives a returned array its own.
 
+use super::outline::shortened;
 use super::types::TYPES;
+use crate::language::native::api::declarations;
 use crate::language::native::nodes::count_of;
-use crate::language::starter::supplied;
+use crate::language::starter::{outline, supplied};
 use crate::linked::{Class, Holds, class_of};
-use crate::problem::{Parameter, Signature};
+use crate::problem::{Form, Method, Parameter, Signature};
 use crate::value::Type;
 
 pub const PROGRAM: &str = "#include <stdio.h>\n\nint main(void) {\n    return 0;\n}\n";
 
 pub fn write(signature: &Signature) -> String {
     let classes = signature.shapes().into_iter().map(|shape| definition(class_of(shape)));
-    let above: String = classes.map(|class| supplied(&class, "//")).collect();
-    if signature.is_design() {
-        return above + &design(signature);
-    }
-    above + &function(&signature.name, listed(&signature.parameters), &signature.returns)
+    let api = signature.api.iter().map(|api| declarations(api, signature, true));
+    let above: String = classes.chain(api).map(|own| supplied(&own, "//")).collect();
+    let (class, methods) = outline(signature);
+    let free = |own: &Method| function(&own.name, listed(&own.parameters), &own.returns);
+    above
+        + &match signature.form {
+            Form::Design { .. } => object(class, class, &methods),
+            Form::Iterator => object(class, shortened(class), &methods),
+            _ => methods.iter().map(free).collect::<Vec<_>>().join("\n"),
+        }
 }
 
 pub fn definition(class: &Class) -> String {
@@ -30,14 +37,13 @@ pub fn definition(class: &Class) -> String {
     format!("struct {} {{\n{fields}}};\n", class.name)
 }
 
-fn design(signature: &Signature) -> String {
-    let class = &signature.name;
-    let prefix = with_first(class, str::to_lowercase);
+fn object(class: &str, prefix: &str, methods: &[Method]) -> String {
+    let prefix = with_first(prefix, str::to_lowercase);
     let (constructors, methods): (Vec<_>, Vec<_>) =
-        signature.methods().iter().partition(|method| method.name == *class);
-    let parameters = constructors.first().map_or(Vec::new(), |own| listed(&own.parameters));
+        methods.iter().partition(|method| method.name == class);
+    let parameters = listed(&constructors[0].parameters);
     let mut code = format!(
-        "typedef struct {{\n}} {class};\n\n{class}* {prefix}Create({}) {{
+        "typedef struct {class} {{\n}} {class};\n\n{class}* {prefix}Create({}) {{
     return calloc(1, sizeof({class}));\n}}\n\n",
         parameters.join(", ")
     );
@@ -59,7 +65,8 @@ fn with_first(name: &str, change: fn(&str) -> String) -> String {
 fn listed(parameters: &[Parameter]) -> Vec<String> {
     let mut listed = Vec::new();
     for Parameter { name, kind } in parameters {
-        listed.push(format!("{} {name}", TYPES.spell(kind)));
+        let pointer = if matches!(kind, Type::Api(_)) { "*" } else { "" };
+        listed.push(format!("{}{pointer} {name}", TYPES.spell(kind)));
         let lengths = [format!("int {name}Size"), format!("int* {name}ColSize")];
         listed.extend(lengths.into_iter().take(depth(kind)));
     }

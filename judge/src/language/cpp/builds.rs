@@ -11,8 +11,8 @@ use crate::language::interface::{Recipe, Request};
 use crate::language::native::compiler::{Compiler, is_gcc};
 use crate::language::native::definitions::Unit;
 use crate::language::native::messages::{GUARD_FILE, line_mark};
-use crate::language::native::nodes;
 use crate::language::native::source::Source;
+use crate::language::native::{api, nodes};
 
 const GUARD: &str = "judge_guard.hpp";
 const PRECOMPILED: &str = "cpp/precompiled.hpp";
@@ -40,12 +40,13 @@ pub fn recipe(request: &Request) -> Result<Recipe, String> {
     let is_leetcode = match request.target {
         Target::Program => false,
         Target::Function { entry, .. } => entry.owner.is_some() || !source.mentions("std"),
-        Target::Design { .. } => true,
+        _ => true,
     };
     let whole = match request.contract {
         None => None,
         Some(contract) => Some(
             nodes::supply(contract, &source, &unit, &DIALECT)
+                + &api::supply(&contract.called, &unit, &DIALECT)
                 + if is_leetcode { "namespace std {}\nusing namespace std;\n" } else { "" }
                 + &driver::wrap(request, contract, &source, &unit)?,
         ),

@@ -1,9 +1,10 @@
 //! The code that a C++ solution starts from.
 
 use super::types::TYPES;
-use crate::language::starter::supplied;
+use crate::language::native::api::declarations;
+use crate::language::starter::{outline, supplied};
 use crate::linked::{Class, Holds, class_of};
-use crate::problem::{AnswerFrom, Parameter, Signature};
+use crate::problem::{AnswerFrom, Form, Parameter, Signature};
 use crate::value::Type;
 
 /// With the macros and the types that a name must not hide.
@@ -28,28 +29,28 @@ int main() {
 pub fn write(signature: &Signature) -> String {
     let Signature { name, parameters, returns, .. } = signature;
     let classes = signature.shapes().into_iter().map(|shape| definition(class_of(shape)));
-    let above: String = classes.map(|class| supplied(&class, "//")).collect();
+    let api = signature.api.iter().map(|api| declarations(api, signature, false));
+    let above: String = classes.chain(api).map(|own| supplied(&own, "//")).collect();
     let is_changed = signature.answer_from != AnswerFrom::Return;
-    if signature.is_design() {
-        let mut methods = Vec::new();
-        if signature.methods().iter().all(|method| method.name != *name) {
-            methods.push(format!("{name}() {{\n}}\n"));
-        }
-        for method in signature.methods() {
-            let parameters = listed(&method.parameters, is_array);
-            methods.push(match method.name == *name {
-                true => format!("{name}({parameters}) {{\n}}\n"),
-                false => function(&method.name, &parameters, &method.returns),
-            });
-        }
-        above + &class(name, &methods)
-    } else if name == "solution" && !is_changed {
+    if name == "solution" && signature.form == Form::Function && !is_changed {
         let function = function(name, &listed(parameters, |_| false), returns);
-        format!("#include <string>\n#include <vector>\n\nusing namespace std;\n\n{above}{function}")
-    } else {
-        let is_shared = |kind: &Type| is_array(kind) || is_changed && *kind == Type::String;
-        above + &class("Solution", &[function(name, &listed(parameters, is_shared), returns)])
+        return format!(
+            "#include <string>\n#include <vector>\n\nusing namespace std;\n\n{above}{function}"
+        );
     }
+    let is_shared = |kind: &Type| {
+        matches!(kind, Type::Array(_) | Type::Api(_)) || is_changed && *kind == Type::String
+    };
+    let (name, methods) = outline(signature);
+    let methods = methods.iter().map(|method| {
+        let parameters = listed(&method.parameters, is_shared);
+        match method.name == name {
+            true => format!("{name}({parameters}) {{\n}}\n"),
+            false => function(&method.name, &parameters, &method.returns),
+        }
+    });
+    let is_stateful = matches!(signature.form, Form::RoundTrip { same_object: true, .. });
+    above + &class(if is_stateful { "Solution" } else { name }, &methods.collect::<Vec<_>>())
 }
 
 pub fn definition(class: &Class) -> String {
@@ -68,10 +69,6 @@ pub fn definition(class: &Class) -> String {
     }
     let (name, parameters, values) = (class.name, parameters.join(", "), values.join(", "));
     format!("struct {name} {{\n{fields}    {name}({parameters})\n        : {values} {{}}\n}};\n")
-}
-
-fn is_array(kind: &Type) -> bool {
-    kind.item().is_some()
 }
 
 fn listed(parameters: &[Parameter], is_shared: impl Fn(&Type) -> bool) -> String {

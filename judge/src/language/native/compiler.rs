@@ -26,6 +26,10 @@ pub struct Dialect {
 }
 
 impl Dialect {
+    pub fn is_c(&self) -> bool {
+        self.language == "c"
+    }
+
     pub fn code_file(&self) -> String {
         format!("solution.{}", self.folder)
     }
@@ -104,7 +108,9 @@ impl Compiler<'_> {
         let file = self.dialect.code_file();
         let rest =
             ["-pipe", "-o", "solution", &file, "{support}/crash.o", "{support}/flush.o", "-lm"];
-        let steps = vec![self.command(options.iter().copied().chain(rest))];
+        // Sites that run whole programs define this, and code opens its local files without it.
+        let options = ["-DONLINE_JUDGE"].iter().chain(options);
+        let steps = vec![self.command(options.copied().chain(rest))];
         Build { files: vec![(file, self.request.code.into())], steps, ..Build::default() }
     }
 

@@ -1,8 +1,10 @@
 //! What C and C++ share: their compilers, their syntax, and a runtime that is written in C.
 
+pub mod api;
 pub mod compiler;
 pub mod definitions;
 pub mod messages;
 pub mod nodes;
 pub mod source;
+pub mod targets;
 pub mod types;

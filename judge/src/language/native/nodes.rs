@@ -5,10 +5,8 @@ use super::definitions::Unit;
 use super::source::Source;
 use super::types::Aliases;
 use crate::language::contract::Contract;
-use crate::language::outline::{Declared, Function};
 use crate::linked::{Class, Holds, class_of};
-use crate::problem::Method;
-use crate::value::{Shape, Type};
+use crate::value::Shape;
 
 /// The definitions that the code needs and lacks.
 pub fn supply(contract: &Contract, source: &Source, unit: &Unit, dialect: &Dialect) -> String {
@@ -16,9 +14,9 @@ pub fn supply(contract: &Contract, source: &Source, unit: &Unit, dialect: &Diale
     let is_own = |name: &str| {
         let is_class = unit.classes.iter().any(|class| class == name);
         // In C, a `typedef` named `Node` leaves `struct Node` free.
-        match dialect.language {
-            "c" => is_class && source.class_body(name).is_some(),
-            _ => is_class || aliases.renames(name),
+        match dialect.is_c() {
+            true => is_class && source.class_body(name).is_some(),
+            false => is_class || aliases.renames(name),
         }
     };
     let (mut text, mut names) = (String::new(), Vec::new());
@@ -34,15 +32,6 @@ pub fn supply(contract: &Contract, source: &Source, unit: &Unit, dialect: &Diale
         text += &format!("#include <{}/nested_integer.{}>\n", dialect.folder, dialect.header);
     }
     text
-}
-
-/// A design class's helpers may have types that no value converts to, and are never operations.
-pub fn is_convertible(method: &Function, called: &Method) -> bool {
-    let is_known = |own: &Declared, given: &Type| own.kind.is_some() || given.shape().is_some();
-    let mut parameters = method.parameters.iter().zip(&called.parameters);
-    let is_inferred = method.is_constructor || method.returns.written == "auto";
-    parameters.all(|(own, given)| is_known(own, &given.kind))
-        && (is_inferred || is_known(&method.returns, &called.returns))
 }
 
 /// The field in which C keeps the length of a list of links: `numChildren`.
@@ -65,13 +54,14 @@ impl NodeTypes {
         })
     }
 
-    /// Defines those names, and the function `judge_read_tables`.
+    /// Defines those names, and `judge_read_preamble` for the lines before the arguments.
     pub fn describe(&self, contract: &Contract) -> String {
         let types = self.0.iter().enumerate();
         let mut text: String = types
             .map(|(number, (shape, own))| description(class_of(*shape), own, number))
             .collect();
-        text += "static void judge_read_tables(void) {\n";
+        text += "static void judge_read_preamble(void) {\n";
+        text += if contract.called.api.is_some() { "judge_read_api();\n" } else { "" };
         for class in contract.tables() {
             text += "judge_next_line();\n";
             if let Some(number) = self.0.iter().position(|(shape, _)| *shape == class.shape) {
