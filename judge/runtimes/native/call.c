@@ -35,6 +35,12 @@ void judge_fail(const char *format, ...) {
     _exit(2);
 }
 
+void judge_exceed(long long function) {
+    judge_flush();
+    dprintf(CHANNEL, "exceeded %lld\n", function);
+    _exit(0);
+}
+
 void *judge_allocate(size_t count, size_t size) {
     void *block = calloc(count > 0 ? count : 1, size);
     if (block == NULL) judge_fail("there is no memory for the arguments");
@@ -66,6 +72,7 @@ void judge_set_entry_line(unsigned line) { entry_line = line; }
 /* Destructors never run, so a deep structure is not freed recursively. */
 __attribute__((noreturn)) static void finish(void) {
     size_t length;
+    judge_write_watched();
     const char *answer = judge_answer(&length);
     char head[48];
     judge_flush();

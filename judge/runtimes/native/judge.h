@@ -18,6 +18,8 @@ void judge_run(void);
 
 /* call.c */
 __attribute__((noreturn, format(printf, 1, 2))) void judge_fail(const char *format, ...);
+/* Reports that the calls of this function of the API are used up. */
+__attribute__((noreturn)) void judge_exceed(long long function);
 void *judge_allocate(size_t count, size_t size);
 /* Hides a value from the optimiser, so that work on it stays between the clock's readings. */
 void judge_escape(const void *value);
@@ -53,6 +55,12 @@ char *judge_read_text(size_t *length);
 char *judge_read_c_string(void);
 __attribute__((noreturn)) void judge_misfit(const char *found);
 
+/* api.c */
+void judge_read_api(void);
+long long judge_api_word(long long address);
+long long judge_api_item(long long array, long long index);
+long long judge_api_spend(long long function);
+
 /* design.c */
 void judge_open_operations(void);
 /* Moves to the next operation, or closes the answer and returns 0. */
@@ -62,6 +70,8 @@ int judge_operation_is(const char *name, size_t arguments);
 __attribute__((noreturn)) void judge_refuse_operation(const char *class_name);
 
 /* output.c */
+void judge_mute(int is_on);
+void judge_write_line(void);
 void judge_write_open(void);
 void judge_write_close(void);
 void judge_write_null(void);
@@ -73,16 +83,23 @@ void judge_write_text(const char *text, size_t length);
 void judge_write_c_string(const char *text);
 const char *judge_answer(size_t *length);
 
-/* nodes.c: a ListNode has one link and a TreeNode two, whoever defined them. */
-struct judge_node_type {
-    int links;
-    void *(*make)(int value);
-    long long (*value)(const void *node);
-    void *(*child)(const void *node, int link);
-    void (*attach)(void *node, int link, void *child);
+/* nodes.c. The driver describes each class, whoever defined it. */
+struct judge_class {
+    const char *tag;
+    size_t fields;
+    /* Reads the first field, for a new node. */
+    void *(*make)(void);
+    void (*read)(void *node, size_t field);
+    void (*write)(const void *node, size_t field);
 };
-void *judge_read_nodes(const struct judge_node_type *type);
-void judge_write_nodes(const struct judge_node_type *type, const void *first);
+void judge_read_table(const struct judge_class *type);
+/* In a class's own `read` and `write`, these two handle a link and need no `type`. */
+void *judge_read_node(const struct judge_class *type);
+void judge_write_node(const struct judge_class *type, const void *node);
+void judge_write_watched(void);
+#define JUDGE_READ_INT(place) place = judge_read_signed(4)
+#define JUDGE_READ_BOOL(place) place = judge_read_bool()
+#define JUDGE_WRITE_BOOL(place) judge_write_bool(place)
 
 #ifdef __cplusplus
 }

@@ -1,6 +1,6 @@
 //! What C solutions do beyond the conformance suite.
 
-use crate::support::{assert_contains, assert_verdict, has_language};
+use crate::support::{Workspace, assert_contains, assert_verdict, has_language};
 use crate::{Language, log, message};
 
 const C: Language = Language("c");
@@ -94,4 +94,22 @@ fn an_unclosed_brace_is_reported_in_the_users_file() {
     let result = C.twice("int solution(int n) {\n    return n;\n");
     assert_verdict(&result, "CE");
     assert_contains(message(&result), "my answer.c:");
+}
+
+#[test]
+fn a_helper_may_have_the_name_that_an_api_has_in_other_languages() {
+    if !has_language("c") {
+        return;
+    }
+    let manifest = "signature = 'f(reader: Reader) -> int'\ninput = 'values: int[]'
+        [[api]]
+        signature = 'Reader.get(index: int) -> int'
+        gives = 'values[index]'
+        aliases = ['getElement']";
+    let code = "int get(Reader* reader) { return getElement(reader, 1); }
+        int f(struct Reader* reader) { return get(reader); }";
+    let workspace = Workspace::with_problem(manifest, &[("[4,5]", "5"), ("[4]", "0")]);
+    let cases = &workspace.submit("a.c", code, &[])["cases"];
+    assert_verdict(&cases[0], "AC");
+    assert_verdict(&cases[1], "RE");
 }

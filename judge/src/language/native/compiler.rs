@@ -1,7 +1,9 @@
 //! Finds GCC or Clang, and writes their commands.
 
-use crate::language::toolchain::{ask, installation, which};
-use crate::language::{Build, Recipe, Request, Toolchain, words};
+use crate::language::build::Build;
+use crate::language::interface::{Recipe, Request, words};
+use crate::language::toolchain::{Toolchain, ask, installation, which};
+use crate::linked::Class;
 use include_dir::{Dir, include_dir};
 use std::path::Path;
 
@@ -19,9 +21,15 @@ pub struct Dialect {
     pub runtime: &'static Dir<'static>,
     /// What its code is always compiled with.
     pub options: &'static [&'static str],
+    /// A class of nodes, as the site defines it.
+    pub define: fn(&Class) -> String,
 }
 
 impl Dialect {
+    pub fn is_c(&self) -> bool {
+        self.language == "c"
+    }
+
     pub fn code_file(&self) -> String {
         format!("solution.{}", self.folder)
     }
@@ -100,7 +108,9 @@ impl Compiler<'_> {
         let file = self.dialect.code_file();
         let rest =
             ["-pipe", "-o", "solution", &file, "{support}/crash.o", "{support}/flush.o", "-lm"];
-        let steps = vec![self.command(options.iter().copied().chain(rest))];
+        // Sites that run whole programs define this, and code opens its local files without it.
+        let options = ["-DONLINE_JUDGE"].iter().chain(options);
+        let steps = vec![self.command(options.copied().chain(rest))];
         Build { files: vec![(file, self.request.code.into())], steps, ..Build::default() }
     }
 
