@@ -185,3 +185,44 @@ fn garbage_does_not_count_against_the_memory_limit() {
     }";
     assert_accepted(&workspace, &[code], &[]);
 }
+
+#[test]
+fn a_node_has_both_of_its_names_and_may_be_defined_anew() {
+    if !has_language("javascript") {
+        return;
+    }
+    let workspace =
+        problem("f(root: NaryTreeNode) -> NaryTreeNode", "[1,null,2,3]", "[2,null,1,null,2,3]");
+    let solutions = [
+        "f = root => root instanceof Node && new _Node(2, [root])",
+        "f = root => ({ val: 2, children: [root] })",
+        "class Node { constructor(children, val) { this.children = children; this.val = val }
+            above(val) { return new Node([this], val) } }
+        f = root => root.above(2)",
+        "class Node { constructor(key) { this.key = key } }
+        f = root => 'key' in root || new _Node(new Node(2).key, [root])",
+    ];
+    assert_accepted(&workspace, &solutions, &[]);
+    let result = workspace.submit("a.js", "f = root => new Node(2, [1])", &[]);
+    assert_verdict(&result, "RE");
+    assert_contains(log(&result), "not made of `_Node`s");
+
+    let reused = "f = head => Object.assign(head, { left: null, right: new TreeNode(2) })";
+    let workspace = problem("f(head: ListNode) -> TreeNode", "[1,2]", "[1,null,2]");
+    assert_accepted(&workspace, &[reused], &[]);
+}
+
+#[test]
+fn a_nested_integer_is_an_argument_and_an_answer() {
+    if !has_language("javascript") {
+        return;
+    }
+    let workspace = problem("f(all: NestedInteger[]) -> NestedInteger", "[1,[2,[]]]", "[[2,[]],2]");
+    let code = "function f([one, list]) {
+        const made = new NestedInteger();
+        made.add(list);
+        made.add(new NestedInteger(one.getInteger() * list.getList().length));
+        return made;
+    }";
+    assert_accepted(&workspace, &[code], &[]);
+}

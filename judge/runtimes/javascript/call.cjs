@@ -4,18 +4,22 @@
 /**
  * @typedef {{ name: string, shapes: string[], written: string[], is_void?: boolean }} Callee
  * @typedef {{ entry: Callee, owner: string | null, has_receiver: boolean,
- *   answer_in: number | null, returns_length: boolean, copies: string | null }} FunctionPlan
+ *   answer_in: number | null, returns_length: boolean }} FunctionPlan
  * @typedef {{ class: string, constructor: Callee, methods: Record<string, Callee> }} DesignPlan
- * @typedef {FunctionPlan | DesignPlan} Plan
+ * @typedef {{ classes: import("./nodes.cjs").Described[], tables: string[] }} NodesPlan
+ * @typedef {(FunctionPlan | DesignPlan) & NodesPlan} Plan
  */
 
-const { Converter, Unfit, encode, parse } = require("./values.cjs");
+const { Converter, Unfit, dump, parse } = require("./values.cjs");
 
 class Caller {
-  /** @param {Record<string, any>} defined */
-  constructor(defined) {
+  /**
+   * @param {Plan} plan
+   * @param {Record<string, any>} defined
+   */
+  constructor(plan, defined) {
     this.defined = defined;
-    this.converter = new Converter(defined);
+    this.converter = new Converter(plan.classes);
     this.nanoseconds = 0n;
   }
 
@@ -48,14 +52,11 @@ class Caller {
     const entry = this.find(receiver ?? this.defined, plan.entry.name);
     const given = this.converter.convertAll(values, plan.entry);
     const result = this.timed(() => entry.apply(receiver, given));
-    if (plan.copies) {
-      const { readCopy } = require("./site-classes.cjs");
-      return encode(readCopy(plan.copies, result, this.converter.originals));
-    } else if (plan.answer_in === null) {
-      return encode(result);
+    if (plan.answer_in === null) {
+      return this.converter.encode(result);
     }
     const changed = given[plan.answer_in];
-    return encode(plan.returns_length ? [result, changed] : changed);
+    return this.converter.encode(plan.returns_length ? [result, changed] : changed);
   }
 
   /**
@@ -78,14 +79,14 @@ class Caller {
       const given = this.converter.convertAll(lists[index + 1], method);
       const result = this.timed(() => instance[method.name](...given));
       // Written at once, since a later operation may change it.
-      return method.is_void ? "null" : encode(result);
+      return method.is_void ? "null" : this.converter.encode(result);
     });
     return `[${["null", ...answers].join()}]`;
   }
 }
 
 /**
- * The line for the channel.
+ * The lines for the channel.
  * @param {Plan} plan
  * @param {Record<string, any>} defined
  * @param {string} input
@@ -93,13 +94,17 @@ class Caller {
 function call(plan, defined, input) {
   const lines = input.split("\n").filter(Boolean);
   const values = lines.map((line) => parse(line.slice(line.indexOf(" = ") + 3)));
-  const caller = new Caller(defined);
+  const caller = new Caller(plan, defined);
+  const tables = plan.tables.map((shape) => caller.converter.classOf(shape));
+  tables.forEach((own) => own.build(values.shift(), defined));
   try {
     const answer =
       "class" in plan
         ? caller.operate(plan, values[0], values[1])
         : caller.callFunction(plan, values);
-    return `return ${caller.nanoseconds} ${answer}\n`;
+    const watched = tables.flatMap((own) => own.watched.map((node) => dump(own, node)));
+    const lines = [answer, ...watched.map((nodes) => caller.converter.encode(nodes))];
+    return `return ${caller.nanoseconds} ${lines.join("\n")}\n`;
   } catch (error) {
     if (error instanceof Unfit) {
       return `error ${error.message}\n`;

@@ -1,126 +1,129 @@
-// LeetCode's linked lists and binary trees, to and from lists of values.
+// Builds nodes from the judge's tables, and dumps them as such. It knows fields, and no shape.
 "use strict";
 
-// Functions and not classes, as on the site, so that `ListNode.call(this)` works.
-
 /**
- * @constructor
- * @param {any} [val]
- * @param {any} [next]
+ * @typedef {object} Described One of the plan's classes.
+ * @property {string} shape
+ * @property {[string, "int" | "bool" | "link" | "links"][]} fields
+ * @property {string[]} names What code may call it.
+ * @property {boolean} is_answer The answer should be of it.
+ * @property {string} definition
+ * @property {any} standard What the definition evaluates to.
  */
-function ListNode(val = 0, next = null) {
-  this.val = val;
-  this.next = next;
-}
 
-/**
- * @constructor
- * @param {any} [val]
- * @param {any} [left]
- * @param {any} [right]
- */
-function TreeNode(val = 0, left = null, right = null) {
-  this.val = val;
-  this.left = left;
-  this.right = right;
-}
-
-/**
- * The solution's own class, unless it is a helper of another shape.
- * @param {any} own
- * @param {any} standard
- */
-function nodeClass(own, standard) {
-  try {
-    return new own(1).val === 1 ? own : standard;
-  } catch {
-    return standard;
+/** A class, and the input's nodes of it. */
+class NodeClass {
+  /** @param {Described} described */
+  constructor(described) {
+    this.described = described;
+    this.fields = described.fields;
+    /** @type {any[]} */
+    this.nodes = [];
+    /** @type {any[]} */
+    this.watched = [];
+    /** @type {Map<any, number>} */
+    this.origins = new Map();
   }
-}
 
-/**
- * @param {any[]} values
- * @param {any} ownClass
- */
-function buildList(values, ownClass) {
-  const Node = nodeClass(ownClass, ListNode);
-  return values.reduceRight((next, value) => Object.assign(new Node(value), { next }), null);
-}
+  /**
+   * An object literal may leave out the links that it does not use.
+   * @param {object} value
+   */
+  describes(value) {
+    const [first, ...others] = this.fields.map(([name]) => name in value);
+    return first && others.includes(true);
+  }
 
-/**
- * The nodes in level order.
- * @param {any[]} values
- * @param {any} ownClass
- */
-function buildTree(values, ownClass) {
-  const Node = nodeClass(ownClass, TreeNode);
-  const places = values.map((value) => (value === null ? null : new Node(value)));
-  const nodes = places.filter(Boolean);
-  nodes.forEach((node, index) => {
-    node.left = places[2 * index + 1] ?? null;
-    node.right = places[2 * index + 2] ?? null;
-  });
-  return nodes;
-}
+  /**
+   * The solution's own class of this name, unless it is a helper of another kind.
+   * @param {Record<string, any>} defined
+   */
+  chosen(defined) {
+    const { names, standard } = this.described;
+    const fits = (/** @type {any} */ own) => {
+      try {
+        return own !== standard && this.fields[0][0] in new own(0);
+      } catch {
+        return false;
+      }
+    };
+    return names.map((name) => defined[name]).find(fits) ?? standard;
+  }
 
-/**
- * `undefined` if the list has a cycle.
- * @param {any} head
- */
-function listValues(head) {
-  const values = [];
-  // Brent's method: a mark that moves ever more rarely must be met again on a cycle.
-  for (let node = head, mark = null; node; node = node.next) {
-    if (node === mark) {
-      return undefined;
-    }
-    values.push(node.val);
-    if ((values.length & (values.length - 1)) === 0) {
-      mark = node;
+  /**
+   * @param {any[][]} table
+   * @param {Record<string, any>} defined
+   */
+  build([watched, ...columns], defined) {
+    const Class = this.chosen(defined);
+    const nodes = (this.nodes = columns[0].map((value) => new Class(value)));
+    const follow = (/** @type {number} */ link) => (link < 0 ? null : nodes[link]);
+    this.fields.forEach(([name, holds], field) => {
+      columns[field].forEach((cell, index) => {
+        nodes[index][name] =
+          holds === "link" ? follow(cell) : holds === "links" ? cell.map(follow) : cell;
+      });
+    });
+    this.watched = watched.map(follow);
+    if (watched.length > 0) {
+      nodes.forEach((node, index) => this.origins.set(node, index));
     }
   }
-  return values;
-}
 
-/**
- * `undefined` if the tree has a cycle.
- * @param {any} root
- */
-function treeValues(root) {
-  if (hasCycle(root)) {
-    return undefined;
-  }
-  const places = [root];
-  for (const node of places) {
-    if (node) {
-      places.push(node.left, node.right);
+  /**
+   * `undefined` if a link leads to something that is no node.
+   * @param {any} first
+   */
+  dump(first) {
+    const places = new Map([[first, 0]]);
+    const place = (/** @type {any} */ node) =>
+      node ? (places.get(node) ?? places.set(node, places.size).size - 1) : -1;
+    /** @type {any[][]} */
+    const columns = this.fields.map(() => []);
+    for (const node of places.keys()) {
+      if (typeof node !== "object" || !(this.fields[0][0] in node)) {
+        return undefined;
+      }
+      this.fields.forEach(([name, holds], field) => {
+        const cell = node[name];
+        columns[field].push(
+          holds === "link" ? place(cell) : holds === "links" ? Array.from(cell ?? [], place) : cell,
+        );
+      });
     }
+    const traced = this.watched.length > 0 ? [...places.keys()] : [];
+    const origins = traced.map((node) => this.origins.get(node) ?? -1);
+    return [`@${this.described.shape}`, origins, ...columns];
   }
-  while (!places[places.length - 1]) {
-    places.pop();
-  }
-  return places.map((node) => (node ? node.val : null));
 }
 
-/**
- * Two parents may share a subtree, so only a node below itself counts.
- * @param {any} root
- */
-function hasCycle(root) {
-  const isOpen = new Map();
-  const pending = [[root, true]];
-  for (let step; (step = pending.pop());) {
-    const [node, isEntering] = step;
-    if (!isEntering) {
-      isOpen.set(node, false);
-    } else if (isOpen.get(node)) {
-      return true;
-    } else if (node && !isOpen.has(node)) {
-      isOpen.set(node, true);
-      pending.push([node, false], [node.left, true], [node.right, true]);
-    }
+class NestedInteger {
+  constructor(/** @type {any} */ content = undefined) {
+    this.content = content ?? [];
   }
-  return false;
+
+  isInteger() {
+    return !Array.isArray(this.content);
+  }
+
+  getInteger() {
+    return this.isInteger() ? this.content : null;
+  }
+
+  getList() {
+    return this.isInteger() ? null : this.content;
+  }
+
+  /** @param {number} value */
+  setInteger(value) {
+    this.content = value;
+  }
+
+  /** @param {NestedInteger} item */
+  add(item) {
+    this.content = this.isInteger() ? [] : this.content;
+    this.content.push(item);
+  }
 }
 
-module.exports = { ListNode, TreeNode, buildList, buildTree, listValues, treeValues };
+module.exports = { NestedInteger, NodeClass };

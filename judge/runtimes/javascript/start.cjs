@@ -84,15 +84,14 @@ function acceptRelativeStdin() {
   });
 }
 
-/** @param {string[]} shapes The arguments' shapes. */
-function provideImplicitNames(shapes) {
-  for (const shape of shapes.filter((shape) => shape.startsWith("site:"))) {
-    Object.assign(globalThis, require("./site-classes.cjs").NAMES[shape]);
+/** @param {import("./nodes.cjs").Described[]} classes */
+function provideImplicitNames(classes) {
+  for (const described of classes) {
+    described.standard = vm.runInThisContext(`(${described.definition})`);
+    described.names.forEach((name) => provide(globalThis, name, () => described.standard));
   }
+  provide(globalThis, "NestedInteger", () => require("./nodes.cjs").NestedInteger);
   provide(globalThis, "_", PACKAGES.lodash);
-  for (const name of /** @type {const} */ (["ListNode", "TreeNode"])) {
-    provide(globalThis, name, () => require("./nodes.cjs")[name]);
-  }
   for (const [library, names] of Object.entries(IMPLICIT_CLASSES)) {
     for (const name of names) {
       provide(globalThis, name, () => PACKAGES[`@datastructures-js/${library}`]()[name]);
@@ -142,7 +141,7 @@ writeSynchronously();
 if (plan) {
   const CHANNEL = 3;
   const input = fs.readFileSync(0, "utf8");
-  provideImplicitNames("entry" in plan ? plan.entry.shapes : []);
+  provideImplicitNames(plan.classes);
   load((defined) => {
     writeAll(CHANNEL, require("./call.cjs").call(plan, defined, input));
     process.exit(0);

@@ -42,13 +42,18 @@ const toBigInts = (value) =>
 
 /** Gives values the shapes that the plan names, such as `char[][]` or `TreeNode`. */
 class Converter {
-  /** @param {Record<string, any>} defined */
-  constructor(defined) {
-    this.defined = defined;
-    /** @type {any[] | undefined} */
-    this.firstTree = undefined;
-    /** @type {any[]} */
-    this.originals = [];
+  /** @param {import("./nodes.cjs").Described[]} described */
+  constructor(described) {
+    // Code may turn nodes of one class into another's, so the answer's class is tried first.
+    this.described = [...described].sort((a, b) => +b.is_answer - +a.is_answer);
+    /** @type {Record<string, import("./nodes.cjs").NodeClass>} */
+    this.classes = {};
+  }
+
+  /** @param {string} shape */
+  classOf(shape) {
+    const [described] = this.described.filter((own) => own.shape === shape);
+    return (this.classes[shape] ??= described && new (nodes().NodeClass)(described));
   }
 
   /**
@@ -80,8 +85,8 @@ class Converter {
    */
   convert(value, shape) {
     const isList = Array.isArray(value);
-    if (shape.startsWith("site:")) {
-      [value, this.originals] = require("./site-classes.cjs").build(shape, value);
+    if (shape.startsWith("any") || shape.startsWith("float")) {
+      return value;
     } else if (
       shape.endsWith("[]") &&
       (isList || (typeof value === "string" && shape === "char[]"))
@@ -93,67 +98,70 @@ class Converter {
         (item) => typeof item === "string" && [...item].length === 1,
       );
       return isRow ? value.join("") : value;
-    } else if (shape === "ListNode" && isList) {
-      return nodes().buildList(value, this.defined.ListNode);
-    } else if (shape === "TreeNode" && isList) {
-      const tree = nodes().buildTree(value, this.defined.TreeNode);
-      this.firstTree ??= tree;
-      return tree[0] ?? null;
-    } else if (shape === "TreeNode" && value !== null) {
-      // A value that the tree lacks stands for a node outside it.
-      const found = this.firstTree?.find((node) => node.val === value);
-      return found ?? nodes().buildTree([value], this.defined.TreeNode)[0];
+    } else if (shape === "NestedInteger") {
+      return new (nodes().NestedInteger)(isList ? this.convert(value, "NestedInteger[]") : value);
+    } else if (shape in this.classes && typeof value === "number") {
+      return this.classes[shape].nodes[value] ?? null;
     }
     return value;
   }
-}
 
-/**
- * @param {any} value
- * @returns {string}
- */
-function encode(value, depth = 0) {
-  if (value === undefined || value === null) {
-    return "null";
-  } else if (typeof value === "string") {
-    return JSON.stringify(value);
-  } else if (typeof value === "number") {
-    // `String` would round the last digits of 2 ** 60.
-    const isLong = Math.abs(value) > Number.MAX_SAFE_INTEGER && Math.abs(value) <= 2 ** 64;
-    return String(isLong ? BigInt(value) : value);
-  } else if (typeof value === "boolean" || typeof value === "bigint") {
-    return String(value);
-  } else if (depth > MAX_DEPTH) {
-    throw new Unfit(`the answer holds itself, or is nested more than ${MAX_DEPTH} deep`);
-  } else if (!Array.isArray(value)) {
-    return encode(simplify(value), depth + 1);
-  }
-  // Unlike `every`, `findIndex` visits holes.
-  if (value.findIndex((item) => !Number.isSafeInteger(item)) < 0) {
-    return JSON.stringify(value);
-  }
-  return `[${Array.from(value, (item) => encode(item, depth + 1)).join()}]`;
-}
-
-/**
- * The list or the primitive that another kind of object stands for.
- * @param {any} value
- */
-function simplify(value) {
-  if (typeof value === "object" && "val" in value && ("left" in value || "next" in value)) {
-    const isTree = "left" in value;
-    const values = isTree ? nodes().treeValues(value) : nodes().listValues(value);
-    if (values === undefined) {
-      throw new Unfit(`the returned ${isTree ? "tree" : "list"} has a cycle`);
+  /**
+   * @param {any} value
+   * @returns {string}
+   */
+  encode(value, depth = 0) {
+    if (value === undefined || value === null) {
+      return "null";
+    } else if (typeof value === "string") {
+      return JSON.stringify(value);
+    } else if (typeof value === "number") {
+      // `String` would round the last digits of 2 ** 60.
+      const isLong = Math.abs(value) > Number.MAX_SAFE_INTEGER && Math.abs(value) <= 2 ** 64;
+      return String(isLong ? BigInt(value) : value);
+    } else if (typeof value === "boolean" || typeof value === "bigint") {
+      return String(value);
+    } else if (depth > MAX_DEPTH) {
+      throw new Unfit(`the answer holds itself, or is nested more than ${MAX_DEPTH} deep`);
+    } else if (!Array.isArray(value)) {
+      return this.encode(this.simplify(value), depth + 1);
     }
-    return values;
-  } else if (ArrayBuffer.isView(value)) {
-    return Array.from(/** @type {Int32Array} */ (value));
-  } else if (value instanceof Number || value instanceof String || value instanceof Boolean) {
-    return value.valueOf();
+    // Unlike `every`, `findIndex` visits holes.
+    if (value.findIndex((item) => !Number.isSafeInteger(item)) < 0) {
+      return JSON.stringify(value);
+    }
+    return `[${Array.from(value, (item) => this.encode(item, depth + 1)).join()}]`;
   }
-  const kind = value.constructor?.name ?? "Object";
-  throw new Unfit(`an answer cannot hold a \`${kind}\`; return an array, number or string`);
+
+  /**
+   * The list or the primitive that another kind of object stands for.
+   * @param {any} value
+   */
+  simplify(value) {
+    if (ArrayBuffer.isView(value)) {
+      return Array.from(/** @type {Int32Array} */ (value));
+    } else if (value instanceof Number || value instanceof String || value instanceof Boolean) {
+      return value.valueOf();
+    } else if (value instanceof nodes().NestedInteger) {
+      return value.content;
+    }
+    const classes = this.described.map(({ shape }) => this.classOf(shape));
+    const own = classes.find((own) => own.describes(Object(value)));
+    if (own) {
+      return dump(own, value);
+    }
+    const kind = value.constructor?.name ?? "Object";
+    throw new Unfit(`an answer cannot hold a \`${kind}\`; return an array, number or string`);
+  }
 }
 
-module.exports = { Converter, Unfit, encode, parse };
+/** @type {(own: import("./nodes.cjs").NodeClass, first: object) => any[]} */
+function dump(own, first) {
+  const dumped = own.dump(first);
+  if (!dumped) {
+    throw new Unfit(`what it returned is not made of \`${own.described.names[0]}\`s`);
+  }
+  return dumped;
+}
+
+module.exports = { Converter, Unfit, dump, parse };

@@ -1,7 +1,8 @@
 //! The types in a JSDoc comment, which is how LeetCode declares them.
 
-use crate::language::{Declared, Function, scan};
-use crate::value::Type;
+use super::types::TYPES;
+use crate::language::outline::{Declared, Function};
+use crate::language::scan;
 
 /// Gives a function the types in the last `/** … */` of `gap`, the comments before it.
 pub fn apply(gap: &str, function: &mut Function) {
@@ -40,26 +41,6 @@ fn read_tag(text: &str) -> Option<(&str, Declared)> {
     let close = Some(rest).filter(|rest| rest.starts_with('{')).map(|_| scan::closing(rest, 0))?;
     let name = rest.get(close + 1..)?.trim_start_matches([' ', '[']);
     let written = rest[1..close].trim();
-    let compact: String = written.split([' ', '?', '!', '(', ')']).collect();
     let name = scan::first_identifier(name).to_owned();
-    Some((tag, Declared { name, written: written.to_owned(), kind: kind_of(&compact, 0) }))
-}
-
-fn kind_of(written: &str, depth: usize) -> Option<Type> {
-    let written = written.trim_end_matches("|null").trim_start_matches("null|");
-    let generic = ["Array<", "Array.<", "List<"].iter().find_map(|open| written.strip_prefix(open));
-    if let Some(item) = written.strip_suffix("[]").or_else(|| generic?.strip_suffix('>')) {
-        return (depth < scan::MAX_NESTING).then(|| kind_of(item, depth + 1))?.map(Type::array);
-    }
-    Some(match written.to_lowercase().as_str() {
-        "number" | "integer" | "int" => Type::Int,
-        "bigint" => Type::Long,
-        "boolean" | "bool" => Type::Bool,
-        "character" | "char" => Type::Char,
-        "string" => Type::String,
-        "void" => Type::Void,
-        "listnode" => Type::LIST,
-        "treenode" => Type::TREE,
-        _ => return None,
-    })
+    Some((tag, Declared { name, written: written.to_owned(), kind: TYPES.read(written) }))
 }

@@ -1,12 +1,20 @@
 //! JavaScript. Building only checks the syntax, and each case starts Node afresh.
 
+mod classes;
 mod jsdoc;
 mod outline;
 mod starter;
 mod syntax;
+mod types;
 
-use super::toolchain::ask;
-use super::{Build, Language, Outline, Profile, Recipe, Request, Target, Toolchain, scan, script};
+use super::build::Build;
+use super::contract::Contract;
+use super::entry::Target;
+use super::interface::{Language, Recipe, Request, words};
+use super::outline::Outline;
+use super::profile::Profile;
+use super::toolchain::{Toolchain, ask};
+use super::{scan, script};
 use crate::problem::Signature;
 use include_dir::{Dir, include_dir};
 use serde_json::json;
@@ -37,7 +45,7 @@ impl Language for JavaScript {
             ],
             is_dynamic: true,
             lists_sources: false,
-            takes_tables: false,
+            takes_tables: true,
             keywords: "await break case catch class const continue debugger default delete do else \
                 enum export extends false finally for function if import in instanceof let \
                 new null return static super switch this throw true try typeof var void \
@@ -68,7 +76,11 @@ impl Language for JavaScript {
 
     fn recipe(&self, request: &Request) -> Result<Recipe, String> {
         let masked = scan::mask(request.code, &syntax::SYNTAX);
-        let call = script::plan(request, &masked, &outline::all_functions(request.code, &masked));
+        let functions = outline::all_functions(request.code, &masked);
+        let mut call = script::plan(request, &masked, &functions);
+        if let Some(contract) = request.contract {
+            classes::add_to_plan(contract, &mut call);
+        }
         let definitions = definitions(request, &masked);
         let (code_file, code) = if syntax::is_module(&masked) {
             let export = format!("export const $definitions = {definitions};");
@@ -78,7 +90,7 @@ impl Language for JavaScript {
         };
         let plan = json!({ "call": call, "definitions": definitions });
         let node = |own_flags: Vec<String>, arguments: &[&str]| {
-            let arguments = super::words(arguments.iter().copied());
+            let arguments = words(arguments.iter().copied());
             [vec![request.toolchain.program.clone()], own_flags, request.flags.to_vec(), arguments]
                 .concat()
         };
@@ -147,10 +159,10 @@ fn definitions(request: &Request, masked: &str) -> String {
         Target::Function { entry, .. } => entry.owner.as_deref().unwrap_or(&entry.name),
         Target::Design { class } => class,
     };
-    let nodes = ["ListNode", "TreeNode"].into_iter();
-    let names = nodes.filter(|node| request.outline.classes.iter().any(|class| class == node));
+    let classes = request.contract.map(Contract::classes).unwrap_or_default();
+    let names: Vec<&str> = classes.into_iter().flat_map(classes::names).collect();
     let has_exports = scan::has_word(masked, "exports") && !syntax::is_module(masked);
-    let fields = names.chain([called]).map(|name| match name {
+    let fields = names.into_iter().chain([called]).map(|name| match name {
         // The outline's name for `module.exports = function …`.
         "exports" => "exports: module.exports".to_owned(),
         _ if has_exports => {

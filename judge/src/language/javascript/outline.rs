@@ -2,8 +2,9 @@
 
 use super::jsdoc;
 use super::syntax::SYNTAX;
+use crate::language::outline::{Declared, Function, Outline};
 use crate::language::scan::{self, closing, first_identifier, is_identifier};
-use crate::language::{Declared, Function, Outline, script, site_classes};
+use crate::language::script;
 use std::ops::Range;
 
 /// Words that may stand between a definition's comment and its name.
@@ -33,7 +34,6 @@ pub fn read(code: &str) -> Outline {
     let mut functions: Vec<_> = outer.map(|(function, _)| function).collect();
     mark_constructors(&masked, &mut functions, &mut classes);
     script::keep_last_definitions(&mut functions);
-    site_classes::declare(&mut functions, code);
     let count = functions.len();
     functions.retain(|function| function.name != "main" || function.owner.is_some());
     let is_program = functions.len() < count
