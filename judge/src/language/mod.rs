@@ -3,6 +3,7 @@
 //! A language is one module that implements `Language`, its runtime under `runtimes/`, and one
 //! entry in `BUILT_IN`. `docs/adding-a-language.md` describes what a driver must do.
 
+mod api;
 mod build;
 mod built_in;
 mod c;
@@ -38,7 +39,7 @@ pub use build::Build;
 pub use built_in::BUILT_IN;
 pub use code::{marked_region, text_of};
 pub use contract::Contract;
-pub use entry::{Target, prefer};
+pub use entry::{Search, Target};
 pub use interface::{Language, Recipe, Request, words};
 pub use outline::{Declared, Function, Outline};
 #[cfg(feature = "server")]

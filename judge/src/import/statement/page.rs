@@ -1,15 +1,17 @@
 //! A page in text, Markdown or HTML, as the lines that its reader sees.
 
+use super::html;
+use super::layout::{Layout, Role};
 use super::markdown::markdown_to_html;
 use crate::notation::Error;
-use scraper::{ElementRef, Html, Node};
+use scraper::{ElementRef, Node};
 use std::ops::Range;
 use unicode_normalization::UnicodeNormalization;
 
 /// Elements that nest deeper than this are read as plain text.
 const MAX_NESTING: usize = 200;
-/// Parsing takes time in proportion to the square of this.
-const MAX_OPEN_TAGS: usize = 2000;
+/// How many bytes at its start tell what a page is written in.
+const TELLING_BYTES: usize = 256 << 10;
 
 #[rustfmt::skip]
 const BLOCKS: [&str; 24] = [
@@ -32,6 +34,7 @@ pub struct Page {
     /// The preformatted blocks.
     pub blocks: Vec<Range<usize>>,
     pub first_heading: Option<String>,
+    pub layout: Layout,
 }
 
 /// A line without its `\n`, and its offset in the page.
@@ -63,6 +66,8 @@ pub fn lines(text: &str) -> Vec<Line<'_>> {
 
 impl Markup {
     pub fn of(extension: &str, source: &str) -> Markup {
+        let source = &source[..source.floor_char_boundary(TELLING_BYTES)];
+        let is_document = || pattern!(r"(?i)^\s*<(!doctype )?html\b").is_match(source);
         let has_tags = || pattern!(r"(?i)</(p|pre|td|div|h\d)>\s*(\n|<|$)").is_match(source);
         let has_marks = || {
             pattern!(
@@ -73,7 +78,9 @@ impl Markup {
         match extension {
             "md" | "markdown" => Markup::Markdown,
             "html" | "htm" => Markup::Html,
-            _ if source.trim_start().starts_with('<') && has_tags() => Markup::Html,
+            _ if source.trim_start().starts_with('<') && (is_document() || has_tags()) => {
+                Markup::Html
+            }
             _ if has_marks() || has_tags() => Markup::Markdown,
             _ => Markup::Text,
         }
@@ -88,11 +95,9 @@ impl Page {
             Markup::Markdown => &markdown_to_html(source),
             Markup::Html => source,
         };
-        if nests_too_deep(html) {
-            let message = format!("the page's elements nest more than {MAX_OPEN_TAGS} levels deep");
-            return Err(Error::new(0, message, "copy the page as plain text instead"));
-        }
-        page.add_element(Html::parse_document(html).root_element(), Place::default());
+        let document = html::parse(html)
+            .map_err(|message| Error::new(0, message, "copy the page as plain text instead"))?;
+        page.add_element(document.root_element(), Place::default());
         Ok(page)
     }
 
@@ -100,6 +105,10 @@ impl Page {
     pub fn block_from(&self, offset: usize) -> Option<&Range<usize>> {
         self.blocks
             .get(self.blocks.partition_point(|block| block.end <= offset && block.start < offset))
+    }
+
+    pub fn is_in_block(&self, offset: usize) -> bool {
+        self.block_from(offset).is_some_and(|block| block.contains(&offset))
     }
 
     fn add_element(&mut self, element: ElementRef, outer: Place) {
@@ -114,23 +123,32 @@ impl Page {
         match name {
             "br" => self.text.push(if outer.is_cell { ' ' } else { '\n' }),
             "sup" => self.text.push('^'),
+            "img" => {
+                let is_within_line = !outer.is_preformatted && !self.is_at_line_start();
+                self.layout.add_image(element, self.text.len(), is_within_line);
+            }
             _ if is_cell && element.prev_siblings().any(|node| node.value().is_element()) => {
                 self.text.push('\t')
             }
             _ if is_block => self.end_line(),
             _ => {}
         }
-        let start = self.text.len();
-        let place = Place {
+        let (start, first_insert) = (self.text.len(), self.layout.inserts.len());
+        let mut place = Place {
             depth: outer.depth + 1,
             is_preformatted: outer.is_preformatted || name == "pre",
             is_cell: outer.is_cell || is_cell,
+            number: (name == "ol").then_some(0),
         };
         for child in element.children() {
             match (child.value(), ElementRef::wrap(child)) {
                 (Node::Text(_), _) if name == "tr" => {}
                 (Node::Text(text), _) => self.add_text(text, place),
-                (_, Some(child)) => self.add_element(child, place),
+                (_, Some(child)) => {
+                    let is_item = child.value().name() == "li";
+                    place.number = place.number.map(|number| number + usize::from(is_item));
+                    self.add_element(child, place);
+                }
                 _ => {}
             }
         }
@@ -140,6 +158,10 @@ impl Page {
                 self.first_heading = Some(self.text[start..].trim().to_owned());
             }
             _ => {}
+        }
+        self.layout.add_style(name, &self.text[start..], start, first_insert);
+        if let Some(role) = role(name, outer).filter(|_| is_block && start < self.text.len()) {
+            self.layout.roles.entry(start).or_insert(role);
         }
         if is_block {
             self.end_line();
@@ -165,8 +187,12 @@ impl Page {
         }));
     }
 
+    fn is_at_line_start(&self) -> bool {
+        self.text.is_empty() || self.text.ends_with('\n')
+    }
+
     fn end_line(&mut self) {
-        if !self.text.is_empty() && !self.text.ends_with('\n') {
+        if !self.is_at_line_start() {
             self.text.push('\n');
         }
     }
@@ -177,30 +203,21 @@ struct Place {
     depth: usize,
     is_preformatted: bool,
     is_cell: bool,
+    /// Of an item in a numbered list.
+    number: Option<usize>,
+}
+
+fn role(name: &str, place: Place) -> Option<Role> {
+    match name {
+        "li" => Some(Role::Item { indent: place.depth, number: place.number }),
+        "tr" => Some(Role::Row),
+        _ => name.strip_prefix('h')?.parse().ok().map(Role::Heading),
+    }
 }
 
 /// A cell with a block of lines in it is page layout, not a value.
 fn holds_block(cell: ElementRef) -> bool {
     cell.child_elements().any(|child| matches!(child.value().name(), "pre" | "table"))
-}
-
-/// Counts the tags that are open at once, but for those which need no closing.
-fn nests_too_deep(html: &str) -> bool {
-    const UNCLOSED: [&str; 14] = [
-        "br", "hr", "img", "input", "meta", "link", "p", "li", "td", "th", "tr", "option", "path",
-        "",
-    ];
-    let mut open = 0usize;
-    // A script's `a<b` opens nothing.
-    let is_tag = |tag: &&str| tag.split_once('>').is_some_and(|(inside, _)| !inside.ends_with('/'));
-    html.split('<').skip(1).filter(is_tag).any(|tag| {
-        let name =
-            tag.trim_start_matches('/').split(|letter: char| !letter.is_ascii_alphabetic()).next();
-        if !name.is_some_and(|name| UNCLOSED.contains(&name)) {
-            open = if tag.starts_with('/') { open.saturating_sub(1) } else { open + 1 };
-        }
-        open > MAX_OPEN_TAGS
-    })
 }
 
 /// macOS may hand over Hangul in pieces. Strings in quotes keep theirs.

@@ -7,11 +7,12 @@ mod starter;
 mod syntax;
 mod types;
 
+use super::api::Phrases;
 use super::build::Build;
 use super::contract::Contract;
 use super::entry::Target;
 use super::interface::{Language, Recipe, Request, words};
-use super::outline::Outline;
+use super::outline::{Function, Outline};
 use super::profile::Profile;
 use super::toolchain::{Toolchain, ask};
 use super::{scan, script};
@@ -24,6 +25,8 @@ static RUNTIME: Dir = include_dir!("$CARGO_MANIFEST_DIR/runtimes/javascript");
 const OLDEST_VERSION: u32 = 18;
 /// About what Node takes before it runs anything.
 const RESIDENT_MB: u64 = 48;
+const PHRASES: Phrases =
+    Phrases { runtime: "", widened: "widen({0})", literal: "{0}n", choice: "({0} ? {1} : {2})" };
 
 pub struct JavaScript;
 
@@ -77,7 +80,7 @@ impl Language for JavaScript {
     fn recipe(&self, request: &Request) -> Result<Recipe, String> {
         let masked = scan::mask(request.code, &syntax::SYNTAX);
         let functions = outline::all_functions(request.code, &masked);
-        let mut call = script::plan(request, &masked, &functions);
+        let mut call = script::plan(request, &masked, &functions, &PHRASES);
         if let Some(contract) = request.contract {
             classes::add_to_plan(contract, &mut call);
         }
@@ -154,15 +157,19 @@ fn memory_flags(limit: u64) -> Vec<String> {
 
 /// An expression, to follow the code, for an object that holds what the runtime needs of it.
 fn definitions(request: &Request, masked: &str) -> String {
+    fn holder(function: &Function) -> &str {
+        function.owner.as_deref().unwrap_or(&function.name)
+    }
     let called = match request.target {
         Target::Program => return "{}".into(),
-        Target::Function { entry, .. } => entry.owner.as_deref().unwrap_or(&entry.name),
-        Target::Design { class } => class,
+        Target::Function { entry, .. } => vec![holder(entry)],
+        Target::RoundTrip { encoder, decoder, .. } => vec![holder(encoder), holder(decoder)],
+        Target::Design { class } | Target::Iterator { class, .. } => vec![class],
     };
     let classes = request.contract.map(Contract::classes).unwrap_or_default();
     let names: Vec<&str> = classes.into_iter().flat_map(classes::names).collect();
     let has_exports = scan::has_word(masked, "exports") && !syntax::is_module(masked);
-    let fields = names.into_iter().chain([called]).map(|name| match name {
+    let fields = names.into_iter().chain(called).map(|name| match name {
         // The outline's name for `module.exports = function …`.
         "exports" => "exports: module.exports".to_owned(),
         _ if has_exports => {
