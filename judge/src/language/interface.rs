@@ -16,6 +16,9 @@ pub trait Language: Sync {
     /// result is cached, and nothing of a solution's is involved.
     fn probe(&self, command: &Path) -> Result<Toolchain, String>;
 
+    /// Adds the libraries that are installed, in the workspace or elsewhere. It is never cached.
+    fn find_libraries(&self, _workspace: &Path, _toolchain: &mut Toolchain) {}
+
     /// What the code defines. It must cope with any text, and never fail.
     fn outline(&self, code: &str) -> Outline;
 

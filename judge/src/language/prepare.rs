@@ -31,6 +31,7 @@ pub struct Known {
     pub name: String,
     pub built_in: Option<&'static dyn Language>,
     pub(super) settings: Settings,
+    workspace: PathBuf,
     toolchain: OnceLock<Result<Toolchain, String>>,
 }
 
@@ -75,6 +76,9 @@ impl Known {
             Some(language) => self.probe(language, cache, afresh),
             None => custom::toolchain(&self.settings),
         }?;
+        if let Some(language) = self.built_in {
+            language.find_libraries(&self.workspace, &mut toolchain);
+        }
         toolchain.readable.extend(self.settings.readable.iter().cloned());
         Ok(toolchain)
     }
@@ -108,6 +112,7 @@ impl Languages {
             name,
             built_in,
             settings,
+            workspace: root.to_owned(),
             toolchain: OnceLock::new(),
         };
         let built_in = BUILT_IN.iter().map(|language| {
