@@ -70,8 +70,12 @@ impl Function {
     /// Whether it takes the API's functions, in order, and returns the function to call.
     pub fn takes_api(&self, api: Option<&Api>) -> bool {
         let Some(api) = api else { return false };
-        let mut pairs = self.parameters.iter().zip(&api.functions);
-        self.parameters.len() == api.functions.len()
-            && pairs.all(|(own, function)| function.names().any(|name| name == own.name))
+        // A `...rest` has no name, and JSDoc says what a renamed parameter is.
+        let named: Vec<_> = self.parameters.iter().filter(|own| !own.name.is_empty()).collect();
+        named.len() == api.functions.len()
+            && named.iter().zip(&api.functions).all(|(own, function)| {
+                own.written.eq_ignore_ascii_case("function")
+                    || function.names().any(|name| name == own.name)
+            })
     }
 }
