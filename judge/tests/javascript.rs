@@ -2,7 +2,9 @@
 
 mod support;
 
-use support::{Workspace, assert_contains, assert_verdict, has_language, log};
+use std::path::PathBuf;
+use std::process::Command;
+use support::{Output, Workspace, assert_contains, assert_verdict, has_language, log};
 
 fn problem(signature: &str, input: &str, answer: &str) -> Workspace {
     Workspace::with_problem(&format!("signature = '{signature}'"), &[(input, answer)])
@@ -100,29 +102,96 @@ fn a_class_is_operated_and_each_answer_is_taken_at_once() {
     assert_accepted(&workspace, &[code], &[]);
 }
 
+const SORTING: [&str; 14] = [
+    "f = a => MinPriorityQueue.fromArray(a).toArray()",
+    "f = a => [...new MaxPriorityQueue(n => -n, a)]",
+    "f = a => { const q = new PriorityQueue({ compare: (x, y) => x - y }); a.forEach(n => q.enqueue(n)); return a.map(() => q.dequeue()) }",
+    "f = a => { const q = new MaxPriorityQueue(); a.forEach(n => q.enqueue(n, -n)); return a.map(() => q.dequeue().element) }",
+    "f = a => { const q = new MinPriorityQueue(); a.forEach(n => q.enqueue(n)); return a.map(() => { const { element } = q.dequeue(); return element }) }",
+    "f = a => { const q = new MinPriorityQueue({ priority: p => p[0] }); a.forEach(n => q.enqueue([n])); return a.map(() => q.dequeue().priority) }",
+    "f = a => { const q = new MinPriorityQueue(); a.forEach(n => q.enqueue(n, 'was .element')); return a.map(() => q.dequeue()) } // not .element",
+    "f = a => { const q = new MinPriorityQueue(); a.map(element => ({ element })).forEach(own => q.enqueue(own.element)); return a.map(() => q.dequeue()) }",
+    "f = a => { const d = new Deque(); _.range(40).forEach(n => d.pushFront(n).pushBack(n)); return d.popBack() === 39 && d.size() === 79 && _.isEqual(d.toArray().slice(38, 42), [1, 0, 0, 1]) && _.sortBy(a) }",
+    "const { flatMap, times } = require('lodash'); f = a => flatMap(_.countBy(a), (count, n) => times(count, () => +n))",
+    "f = a => require('lodash/sortBy')(a) // require('@datastructures-js/trie'), new Trie()",
+    "import _ from 'lodash'\nimport { MinHeap } from '@datastructures-js/heap'\nconst f = a => [...new MinHeap(_.identity, a)]",
+    "class Queue { all() { return [1, 2, 3, 3, 10] } }\nfunction f(a) { for (_ of a); return new Queue().all() }",
+    "class Trie { all = [1, 2, 3, 3, 10] }\nf = a => new Trie().all",
+];
+
+fn sorting() -> Workspace {
+    problem("f(a: int[]) -> int[]", "[3,10,1,2,3]", "[1,2,3,3,10]")
+}
+
+/// The folder of the comparing scripts, once `npm ci` has run in it.
+fn real_packages() -> Option<PathBuf> {
+    let folder = support::repository().join("judge/tests/javascript-packages");
+    let what = "the packages that `npm ci` installs in judge/tests/javascript-packages";
+    let is_there = folder.join("node_modules").is_dir();
+    (has_language("javascript") && support::available(what, is_there)).then_some(folder)
+}
+
 #[test]
 fn the_sites_libraries_have_stand_ins() {
     if !has_language("javascript") {
         return;
     }
-    let workspace = problem("f(a: int[]) -> int[]", "[3,10,1,2,3]", "[1,2,3,3,10]");
-    let solutions = [
-        "f = a => MinPriorityQueue.fromArray(a).toArray()",
-        "f = a => [...new MaxPriorityQueue(n => -n, a)]",
-        "f = a => { const q = new PriorityQueue({ compare: (x, y) => x - y }); a.forEach(n => q.enqueue(n)); return a.map(() => q.dequeue()) }",
-        "f = a => { const q = new MaxPriorityQueue(); a.forEach(n => q.enqueue(n, -n)); return a.map(() => q.dequeue().element) }",
-        "f = a => { const q = new MinPriorityQueue({ priority: p => p[0] }); a.forEach(n => q.enqueue([n])); return a.map(() => q.dequeue().priority) }",
-        "f = a => { const d = new Deque(); _.range(40).forEach(n => d.pushFront(n).pushBack(n)); return d.popBack() === 39 && d.size() === 79 && _.isEqual(d.toArray().slice(38, 42), [1, 0, 0, 1]) && _.sortBy(a) }",
-        "const { flatMap, times } = require('lodash'); f = a => flatMap(_.countBy(a), (count, n) => times(count, () => +n))",
-        "class Queue { all() { return [1, 2, 3, 3, 10] } }\nfunction f(a) { for (_ of a); return new Queue().all() }",
-    ];
-    assert_accepted(&workspace, &solutions, &[]);
-    for (code, absent) in
-        [("f = a => _.debounce(a)", "_.debounce"), ("f = a => new AvlTree()", "AvlTree")]
-    {
-        let result = workspace.submit("a.js", code, &[]);
-        assert_contains(log(&result), &format!("`{absent}` is not supplied"));
+    let workspace = sorting();
+    assert_accepted(&workspace, &SORTING, &[]);
+
+    let result = workspace.submit("a.js", "f = a => _.xor(_.sortBy(a))", &[]);
+    if support::available("a Node.js without a global lodash", result["verdict"] != "WA") {
+        assert_contains(log(&result), "`_.xor` is not supplied");
     }
+    for code in ["f = a => new Trie()", "f = a => require('@datastructures-js/trie')"] {
+        let output = workspace.write("a.js", code).judge(&["submit", "p", "a.js"]);
+        assert_contains(&(output.stdout + &output.stderr), "npm install @datastructures-js/trie@4");
+    }
+}
+
+#[test]
+fn the_stand_ins_agree_with_the_real_packages() {
+    let Some(folder) = real_packages() else { return };
+    for script in ["structures.cjs", "lodash.cjs"] {
+        let mut command = Command::new("node");
+        command.arg(folder.join(script));
+        let output = Output::of(command, b"");
+        assert_eq!(output.code, 0, "{}", output.stderr);
+    }
+}
+
+#[test]
+fn the_real_packages_serve_where_they_are_installed() {
+    let Some(folder) = real_packages() else { return };
+    let workspace = sorting();
+    std::os::unix::fs::symlink(folder.join("node_modules"), workspace.path("node_modules"))
+        .unwrap();
+    assert_accepted(&workspace, &SORTING, &[]);
+
+    let real_only = "function f(a) {
+        const tree = new AvlTree((x, y) => x - y);
+        return tree.insert(1).count() === 1 && new MinPriorityQueue()._heap && _(a).sortBy().value();
+    }";
+    for level in ["namespaces", "landlock", "limits"] {
+        if support::has_level(level) {
+            assert_verdict(&workspace.submit("a.js", real_only, &["--isolation", level]), "AC");
+        }
+    }
+}
+
+#[test]
+fn a_package_is_loaded_when_it_is_named_and_only_in_the_sites_version() {
+    if !has_language("javascript") {
+        return;
+    }
+    let workspace = sorting();
+    for (name, version) in [("lodash", "4.0.0"), ("@datastructures-js/priority-queue", "5.0.0")] {
+        let manifest = format!(r#"{{ "name": "{name}", "version": "{version}" }}"#);
+        workspace.write(&format!("node_modules/{name}/package.json"), manifest);
+        workspace.write(&format!("node_modules/{name}/index.js"), "throw 'it was loaded'");
+    }
+    assert_accepted(&workspace, &SORTING[..1], &[]);
+    assert_contains(log(&workspace.submit("a.js", "f = a => _.sortBy(a)", &[])), "it was loaded");
 }
 
 #[test]
@@ -225,4 +294,93 @@ fn a_nested_integer_is_an_argument_and_an_answer() {
         return made;
     }";
     assert_accepted(&workspace, &[code], &[]);
+}
+
+#[test]
+fn a_referee_gets_its_arguments() {
+    if !has_language("javascript") {
+        return;
+    }
+    let read = "const read = file => require('fs').readFileSync(file, 'utf8').trim();";
+    let kattis = "process.exit(read(0) === '-' + read(process.argv[3]) ? 42 : 43)";
+    let testlib = "process.exit(read(process.argv[3]) === '-' + read(process.argv[4]) ? 0 : 1)";
+    let interactor = "console.log(read(process.argv[2]));
+        process.exit(read(0) === '-' + read(process.argv[3]) ? 42 : 43)";
+    let referees = [
+        ("checker", "kattis", kattis),
+        ("checker", "testlib", testlib),
+        ("interactor", "kattis", interactor),
+    ];
+    for (role, convention, code) in referees {
+        let manifest = format!("{role} = {{ file = 'referee.js', convention = '{convention}' }}");
+        let workspace = Workspace::with_problem(&manifest, &[("4", "8")]);
+        workspace.write("cases/p/referee.js", format!("{read}\n{code}"));
+        assert_verdict(&workspace.submit("a.js", "console.log(-8)", &[]), "AC");
+        assert_verdict(&workspace.submit("a.js", "console.log(8)", &[]), "WA");
+    }
+}
+
+#[test]
+fn a_million_values_of_any_kind_come_back_unchanged() {
+    if !has_language("javascript") {
+        return;
+    }
+    let kinds: [(&str, fn(u64) -> String); 5] = [
+        ("float[]", |number| format!("0.{number}")),
+        ("int[][]", |number| format!("[{},{}]", number % 999_983, number % 1009)),
+        ("string[]", |number| format!("\"{number}\"")),
+        ("long[]", |number| number.to_string()),
+        ("ListNode", |number| (number % 1009).to_string()),
+    ];
+    for (kind, write) in kinds {
+        let numbers = (0..1_000_000).map(|index| 10_u64.pow(17) + index * 876_543_210_987);
+        let all = format!("[{}]", numbers.map(write).collect::<Vec<_>>().join(","));
+        let workspace = problem(&format!("f(all: {kind}) -> {kind}"), &all, &all);
+        assert_accepted(&workspace, &["f = all => all"], &[]);
+    }
+}
+
+#[test]
+fn values_beside_a_long_integer_keep_their_kinds() {
+    if !has_language("javascript") {
+        return;
+    }
+    let all = r#"[[],"a\"],é",-0.5,null,true,[-9223372036854775807,18446744073709551617,7]]"#;
+    let code =
+        "f = all => all[5][0] === -9223372036854775807n && all[5][1] === 2n ** 64n + 1n && all";
+    assert_accepted(&problem("f(all: any[]) -> any[]", all, all), &[code], &[]);
+    let workspace = problem("f(all: float[]) -> bool", "[Infinity,9007199254740993,1e-7]", "true");
+    assert_accepted(
+        &workspace,
+        &["f = ([a, b, c]) => a === 1 / 0 && b === 2 ** 53 && c === 1e-7"],
+        &[],
+    );
+}
+
+#[test]
+fn an_api_is_curried_or_global_and_exact() {
+    if !has_language("javascript") {
+        return;
+    }
+    let manifest = "signature = 'f(n: int) -> bool'\ninput = 'n: int, big: long'
+        api = [{ signature = 'isOver(a: int) -> bool', gives = 'big + a > big + 1' }]";
+    let workspace = Workspace::with_problem(manifest, &[("2, 9007199254740993000", "true")]);
+    let solutions = [
+        "f = n => isOver(n) && !isOver(1) && !isOver(0.5)",
+        "function solution(isOver) { const ask = n => isOver(n); return ask }",
+        "/** @param {function} isOver() */\nvar solution = renamed => n => renamed(n)",
+    ];
+    assert_accepted(&workspace, &solutions, &[]);
+}
+
+#[test]
+fn comments_decide_nothing() {
+    if !has_language("javascript") {
+        return;
+    }
+    let solutions = [
+        "// It used to read /dev/stdin.\nconst double = value => value * 2",
+        "// /** @param {bigint} n */\nconst twice = n => n * 2",
+    ];
+    assert_accepted(&doubling(), &solutions, &[]);
 }

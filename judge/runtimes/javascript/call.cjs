@@ -1,25 +1,38 @@
-// Calls a solution's function, or operates its class, and words the report.
+// Calls a solution's functions, or operates its class, and reports the answer.
 "use strict";
 
 /**
  * @typedef {{ name: string, shapes: string[], written: string[], is_void?: boolean }} Callee
- * @typedef {{ entry: Callee, owner: string | null, has_receiver: boolean,
- *   answer_in: number | null, returns_length: boolean }} FunctionPlan
+ * @typedef {{ entry: Callee, owner: string | null, has_receiver: boolean }} EntryPlan
+ * @typedef {EntryPlan & { takes_api: boolean, answer_in: number | null,
+ *   returns_length: boolean }} FunctionPlan
+ * @typedef {EntryPlan & { decoder: string, same_object: boolean }} RoundTripPlan
+ * @typedef {{ iterator: string, shapes: string[], has_next: string, next: string }} IteratorPlan
  * @typedef {{ class: string, constructor: Callee, methods: Record<string, Callee> }} DesignPlan
- * @typedef {{ classes: import("./nodes.cjs").Described[], tables: string[] }} NodesPlan
- * @typedef {(FunctionPlan | DesignPlan) & NodesPlan} Plan
+ * @typedef {{ classes: import("./nodes.cjs").Described[], tables: string[],
+ *   api: import("./api.cjs").Api | null }} CommonPlan
+ * @typedef {(FunctionPlan | RoundTripPlan | IteratorPlan | DesignPlan) & CommonPlan} Plan
  */
 
-const { Converter, Unfit, dump, parse } = require("./values.cjs");
+const { readInput } = require("./input.cjs");
+const { Converter, Unfit, dump } = require("./values.cjs");
 
 class Caller {
   /**
    * @param {Plan} plan
-   * @param {Record<string, any>} defined
+   * @param {Buffer} input
+   * @param {(line: string) => never} report
    */
-  constructor(plan, defined) {
-    this.defined = defined;
-    this.converter = new Converter(plan.classes);
+  constructor(plan, input, report) {
+    const { values, hasBigInts } = readInput(input);
+    this.plan = plan;
+    this.values = values;
+    this.report = report;
+    this.api = plan.api ? require("./api.cjs").defineApi(plan.api, values.shift(), report) : {};
+    const objects = plan.api?.class ? { [plan.api.class]: this.api } : {};
+    this.converter = new Converter(plan.classes, objects, hasBigInts);
+    /** @type {Record<string, any>} */
+    this.defined = {};
     this.nanoseconds = 0n;
   }
 
@@ -43,15 +56,66 @@ class Caller {
   }
 
   /**
+   * What the entry is a method of: a new object, a class or nothing.
+   * @param {EntryPlan} plan
+   */
+  receiver(plan) {
+    const owner = plan.owner === null ? undefined : this.find(this.defined, plan.owner);
+    return plan.has_receiver ? new owner() : owner;
+  }
+
+  /** @type {(receiver: any, name: string) => Function} */
+  bound(receiver, name) {
+    return this.find(receiver ?? this.defined, name).bind(receiver);
+  }
+
+  /**
+   * @param {RoundTripPlan} plan
+   * @param {any[]} values
+   */
+  roundTrip(plan, values) {
+    const receiver = this.receiver(plan);
+    const encode = this.bound(receiver, plan.entry.name);
+    const given = this.converter.convertAll(values, plan.entry);
+    const code = this.timed(() => encode(...given));
+    const written = this.converter.encode(code);
+    const decode = this.bound(plan.same_object ? receiver : this.receiver(plan), plan.decoder);
+    return `[${written},${this.converter.encode(this.timed(() => decode(code)))}]`;
+  }
+
+  /**
+   * @param {IteratorPlan} plan
+   * @param {any[]} values
+   */
+  drain(plan, values) {
+    const Class = this.find(this.defined, plan.iterator);
+    const given = this.converter.convertAll(values, { shapes: plan.shapes, written: [] });
+    const items = this.timed(() => {
+      const [iterator, found] = [new Class(...given), /** @type {any[]} */ ([])];
+      const [hasNext, next] = [plan.has_next, plan.next].map((name) => this.bound(iterator, name));
+      while (hasNext()) {
+        found.push(next());
+      }
+      return found;
+    });
+    return this.converter.encode(items);
+  }
+
+  /**
    * @param {FunctionPlan} plan
    * @param {any[]} values
    */
   callFunction(plan, values) {
-    const owner = plan.owner === null ? undefined : this.find(this.defined, plan.owner);
-    const receiver = plan.has_receiver ? new owner() : owner;
-    const entry = this.find(receiver ?? this.defined, plan.entry.name);
+    let entry = this.bound(this.receiver(plan), plan.entry.name);
+    if (plan.takes_api) {
+      const functions = this.plan.api?.functions ?? [];
+      entry = entry(...functions.map(({ names }) => this.api[names[0]]));
+      if (typeof entry !== "function") {
+        throw new Unfit(`\`${plan.entry.name}\` takes the API, so it must return a function`);
+      }
+    }
     const given = this.converter.convertAll(values, plan.entry);
-    const result = this.timed(() => entry.apply(receiver, given));
+    const result = this.timed(() => entry(...given));
     if (plan.answer_in === null) {
       return this.converter.encode(result);
     }
@@ -83,34 +147,37 @@ class Caller {
     });
     return `[${["null", ...answers].join()}]`;
   }
-}
 
-/**
- * The lines for the channel.
- * @param {Plan} plan
- * @param {Record<string, any>} defined
- * @param {string} input
- */
-function call(plan, defined, input) {
-  const lines = input.split("\n").filter(Boolean);
-  const values = lines.map((line) => parse(line.slice(line.indexOf(" = ") + 3)));
-  const caller = new Caller(plan, defined);
-  const tables = plan.tables.map((shape) => caller.converter.classOf(shape));
-  tables.forEach((own) => own.build(values.shift(), defined));
-  try {
-    const answer =
-      "class" in plan
-        ? caller.operate(plan, values[0], values[1])
-        : caller.callFunction(plan, values);
-    const watched = tables.flatMap((own) => own.watched.map((node) => dump(own, node)));
-    const lines = [answer, ...watched.map((nodes) => caller.converter.encode(nodes))];
-    return `return ${caller.nanoseconds} ${lines.join("\n")}\n`;
-  } catch (error) {
-    if (error instanceof Unfit) {
-      return `error ${error.message}\n`;
+  answer() {
+    const { plan, values } = this;
+    if ("class" in plan) {
+      return this.operate(plan, values[0], values[1]);
+    } else if ("iterator" in plan) {
+      return this.drain(plan, values);
     }
-    throw error;
+    return "decoder" in plan ? this.roundTrip(plan, values) : this.callFunction(plan, values);
+  }
+
+  /** @param {Record<string, any>} defined */
+  call(defined) {
+    const { converter } = this;
+    this.defined = defined;
+    try {
+      const tables = this.plan.tables.map((shape) => converter.classOf(shape));
+      for (const own of tables) {
+        own.build(converter.convertAll(this.values.shift(), { shapes: [], written: [] }), defined);
+      }
+      const answer = this.answer();
+      const watched = tables.flatMap((own) => own.watched.map((node) => dump(own, node)));
+      const lines = [answer, ...watched.map((nodes) => converter.encode(nodes))];
+      this.report(`return ${this.nanoseconds} ${lines.join("\n")}`);
+    } catch (error) {
+      if (error instanceof Unfit) {
+        this.report(`error ${error.message}`);
+      }
+      throw error;
+    }
   }
 }
 
-module.exports = { call };
+module.exports = { Caller };

@@ -4,9 +4,6 @@
 const { inspect } = require("util");
 
 const WIDEST_LINE = 200;
-/** The classes of LeetCode's `datastructures-js` that have no stand-in here. */
-const ABSENT_CLASS =
-  /^(BinarySearchTree|AvlTree|(Directed)?Graph|(Doubly)?LinkedList|EnhancedSet|Trie)(Node)?(?= is not defined)/;
 
 /**
  * @param {unknown} error
@@ -43,10 +40,7 @@ function excerpt(frame, file, code) {
 
 /** @param {Error} error */
 function hint({ message }) {
-  const absent = ABSENT_CLASS.exec(message);
-  if (absent) {
-    return [`LeetCode's own \`${absent[0]}\` is not supplied here; define it in the file`];
-  } else if (/mix BigInt|convert a BigInt/.test(message)) {
+  if (/mix BigInt|convert a BigInt/.test(message)) {
     return ["an argument is a `bigint` where no `number` can hold it exactly"];
   }
   return [];

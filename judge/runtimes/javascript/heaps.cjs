@@ -11,7 +11,7 @@ const ascending = (key) => (key ? (a, b) => +(key(a) > key(b)) : (a, b) => +(a >
 /** @type {(key?: Key) => Compare} */
 const descending = (key) => (key ? (a, b) => +(key(a) < key(b)) : (a, b) => +(a < b));
 
-/** What heaps and priority queues share. */
+/** What heaps and priority queues share. Equal values come out in the real packages' order. */
 class BinaryHeap {
   /**
    * @param {Compare} compare
@@ -22,7 +22,9 @@ class BinaryHeap {
       throw new TypeError(`${new.target.name} needs a function that compares two values`);
     }
     this._compare = compare;
-    this._nodes = values;
+    this._nodes = Array.isArray(values) ? values : [];
+    /** The value that would come out last. As in the real packages, popping its equal forgets it. */
+    this._last = /** @type {any} */ (null);
     this.fix();
   }
 
@@ -35,6 +37,7 @@ class BinaryHeap {
       index = (index - 1) >> 1;
     }
     nodes[index] = value;
+    this._noteLast(value);
     return this;
   }
 
@@ -43,6 +46,7 @@ class BinaryHeap {
     if (this._nodes.length > 0) {
       this._sink(0, last);
     }
+    this._last = first === this._last ? null : this._last;
     return first;
   }
 
@@ -50,6 +54,7 @@ class BinaryHeap {
     for (let index = (this._nodes.length >> 1) - 1; index >= 0; index--) {
       this._sink(index, this._nodes[index]);
     }
+    this._nodes.slice(this._nodes.length >> 1).forEach((value) => this._noteLast(value));
     return this;
   }
 
@@ -63,6 +68,7 @@ class BinaryHeap {
 
   clear() {
     this._nodes = [];
+    this._last = null;
   }
 
   *[Symbol.iterator]() {
@@ -75,23 +81,34 @@ class BinaryHeap {
     return this._nodes.length > 0 ? this._nodes[0] : null;
   }
 
-  _last() {
-    return this._nodes.reduce((a, b) => (this._compare(b, a) > 0 ? b : a), this._first());
+  /** @param {any} value */
+  _noteLast(value) {
+    if (this._last === null || this._compare(value, this._last) > 0) {
+      this._last = value;
+    }
   }
 
-  _sorted() {
-    return [...new BinaryHeap(this._compare, [...this._nodes])];
+  /** In place, with the first value last. */
+  _sort() {
+    const nodes = this._nodes;
+    for (let end = nodes.length - 1; end > 0; end--) {
+      const value = nodes[end];
+      nodes[end] = nodes[0];
+      this._sink(0, value, end, true);
+    }
+    return nodes;
   }
 
   /**
    * @param {number} index
    * @param {any} value
    */
-  _sink(index, value) {
-    const nodes = this._nodes;
-    for (let child; (child = 2 * index + 1) < nodes.length; index = child) {
-      if (child + 1 < nodes.length && this._compare(nodes[child], nodes[child + 1]) > 0) {
-        child++;
+  _sink(index, value, end = this._nodes.length, tiesGoRight = false) {
+    const { _nodes: nodes, _compare: compare } = this;
+    for (let child; (child = 2 * index + 1) < end; index = child) {
+      if (child + 1 < end) {
+        const [left, right] = [nodes[child], nodes[child + 1]];
+        child += Number(tiesGoRight ? compare(right, left) <= 0 : compare(left, right) > 0);
       }
       if (!(this._compare(value, nodes[child]) > 0)) {
         break;
@@ -109,6 +126,14 @@ class Heap extends BinaryHeap {
    */
   static heapify(values, order) {
     return new this(order, values);
+  }
+
+  /**
+   * @param {any[]} values
+   * @param {any} order
+   */
+  static isHeapified(values, order) {
+    return new this(order, values).isValid();
   }
 
   /** @param {any} value */
@@ -129,7 +154,7 @@ class Heap extends BinaryHeap {
   }
 
   leaf() {
-    return this._last();
+    return this._last;
   }
 
   toArray() {
@@ -137,7 +162,13 @@ class Heap extends BinaryHeap {
   }
 
   sort() {
-    return (this._nodes = this._sorted().reverse());
+    return this._sort();
+  }
+
+  isValid() {
+    const isAbove = (/** @type {any} */ value, /** @type {number} */ index) =>
+      index > 0 && this._compare(this._nodes[(index - 1) >> 1], value) > 0;
+    return !this._nodes.some(isAbove);
   }
 
   clone() {

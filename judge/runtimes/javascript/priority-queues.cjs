@@ -1,20 +1,11 @@
-// Stand-ins for the priority queues of `datastructures-js`. LeetCode has version 6, and solutions
-// from before it are written for version 4, whose queues hand out `{ priority, element }`.
+// Stand-ins for the priority queues of `datastructures-js`, version 6.
 "use strict";
 
 const { BinaryHeap, ascending, descending } = require("./heaps.cjs");
 
-const READS_ENTRIES = /\.element\b|\)\s*\??\.priority\b|\{\s*element\s*[,:}]|,\s*element\s*[:}]/;
+/** @typedef {(value: any) => unknown} Test */
 
 class PriorityQueue extends BinaryHeap {
-  /**
-   * @param {any} order A function that compares, or `{ compare }`.
-   * @param {any[]} [values]
-   */
-  constructor(order, values) {
-    super(order?.compare ?? order, values);
-  }
-
   /**
    * @param {any[]} values
    * @param {any} order
@@ -37,65 +28,50 @@ class PriorityQueue extends BinaryHeap {
   }
 
   back() {
-    return this._last();
+    return this._last;
   }
 
   toArray() {
-    return this._sorted();
+    return new BinaryHeap(this._compare, [...this._nodes])._sort().reverse();
   }
 
-  /** @param {(value: any) => unknown} matches */
+  /** @param {Test} matches */
   contains(matches) {
-    return this._nodes.some((value) => matches(value));
+    const passed = [];
+    let isFound = false;
+    while (!isFound && !this.isEmpty()) {
+      passed.push(this.pop());
+      isFound = Boolean(matches(passed.at(-1)));
+    }
+    passed.forEach((value) => this.push(value));
+    return isFound;
   }
 
-  /** @param {(value: any) => unknown} matches */
+  /** @param {Test} matches */
   remove(matches) {
     /** @type {any[]} */
     const removed = [];
-    this._nodes = this._sorted().filter((value) => !(matches(value) && removed.push(value)));
+    for (const value of [...this]) {
+      (matches(value) ? removed : this).push(value);
+    }
     return removed;
   }
 }
 
-/**
- * @param {typeof ascending} direction
- * @param {string} code
- */
-function directed(direction, code) {
-  const readsEntries = READS_ENTRIES.test(code);
-  return class extends PriorityQueue {
+/** @param {typeof ascending} direction */
+const directed = (direction) =>
+  class extends PriorityQueue {
     /**
-     * @param {any} [order] A function that gives a value's key, `{ compare }` or `{ priority }`.
+     * @param {any} [order] A function that gives a value's key, or `{ compare }`.
      * @param {any[]} [values]
      */
     constructor(order, values) {
-      const hasEntries = order ? "priority" in order : readsEntries && !values;
-      const key = hasEntries ? (/** @type {any} */ entry) => entry.priority : order;
-      super(order?.compare ?? direction(key), values);
-      this._priorityOf = hasEntries ? (order?.priority ?? Number) : undefined;
-    }
-
-    /**
-     * @param {any} element
-     * @param {any} [priority]
-     */
-    enqueue(element, priority) {
-      const priorityOf = this._priorityOf;
-      return this.push(
-        priorityOf ? { priority: priority ?? priorityOf(element), element } : element,
-      );
+      super(order?.compare ?? direction(order), values);
     }
   };
-}
 
-/** @param {string} code The solution, which shows the version that it was written for. */
-function priorityQueues(code) {
-  return {
-    PriorityQueue,
-    MinPriorityQueue: directed(ascending, code),
-    MaxPriorityQueue: directed(descending, code),
-  };
-}
-
-module.exports = { priorityQueues };
+module.exports = {
+  PriorityQueue,
+  MinPriorityQueue: directed(ascending),
+  MaxPriorityQueue: directed(descending),
+};

@@ -1,4 +1,4 @@
-// Usage: start.cjs PLAN_FILE CODE_FILE
+// Usage: start.cjs PLAN_FILE CODE_FILE [ARGUMENT...]
 //
 // Runs a JavaScript solution as a program, or calls it. Start-up time counts, so whatever a case
 // may not need is loaded on first use.
@@ -7,27 +7,28 @@
 const fs = require("fs");
 const vm = require("vm");
 
-const [planFile, codeFile] = process.argv.splice(2);
+const [planFile, codeFile] = process.argv.splice(2, 2);
 const code = fs.readFileSync(codeFile, "utf8");
-/** @type {{ call: import("./call.cjs").Plan | null, definitions: string }} */
-const { call: plan, definitions } = JSON.parse(fs.readFileSync(planFile, "utf8"));
+/**
+ * @typedef {{ path: string, classes: string[] }} Package Real, or a stand-in.
+ * @type {{ call: import("./call.cjs").Plan | null, definitions: string,
+ *   packages: { known: Record<string, Package>, may_read_entries: boolean } }}
+ */
+const { call: plan, definitions, packages } = JSON.parse(fs.readFileSync(planFile, "utf8"));
+const CHANNEL = 3;
 
-/** What LeetCode has installed. @type {Record<string, () => any>} */
-const PACKAGES = {
-  lodash: () => require("./lodash/index.cjs"),
-  "@datastructures-js/priority-queue": () => require("./priority-queues.cjs").priorityQueues(code),
-  "@datastructures-js/heap": () => require("./heaps.cjs"),
-  "@datastructures-js/queue": () => require("./queues.cjs"),
-  "@datastructures-js/deque": () => require("./queues.cjs"),
-  "@datastructures-js/stack": () => require("./queues.cjs"),
-};
-const IMPLICIT_CLASSES = {
-  "priority-queue": ["PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue"],
-  heap: ["Heap", "MinHeap", "MaxHeap"],
-  queue: ["Queue"],
-  deque: ["Deque"],
-  stack: ["Stack"],
-};
+/** @param {string} name */
+function loadPackage(name) {
+  if (name === "lodash" && Object.getOwnPropertyDescriptor(globalThis, "_")?.get) {
+    // The real one reads the global `_` as it loads, which must not load it again.
+    Reflect.set(globalThis, "_", undefined);
+    Reflect.set(globalThis, "_", require(packages.known[name].path));
+  }
+  const loaded = require(packages.known[name].path);
+  return name.endsWith("/priority-queue")
+    ? require("./older-queues.cjs").withOlderQueues(loaded, packages.may_read_entries)
+    : loaded;
+}
 
 /**
  * @param {number} descriptor
@@ -39,6 +40,12 @@ function writeAll(descriptor, data) {
     written += fs.writeSync(descriptor, bytes, written);
   }
 }
+
+/** @type {(line: string) => never} */
+const report = (line) => {
+  writeAll(CHANNEL, `${line}\n`);
+  process.exit(0);
+};
 
 /**
  * Defines a property that is loaded when it is first read, unless it is assigned before that.
@@ -91,11 +98,9 @@ function provideImplicitNames(classes) {
     described.names.forEach((name) => provide(globalThis, name, () => described.standard));
   }
   provide(globalThis, "NestedInteger", () => require("./nodes.cjs").NestedInteger);
-  provide(globalThis, "_", PACKAGES.lodash);
-  for (const [library, names] of Object.entries(IMPLICIT_CLASSES)) {
-    for (const name of names) {
-      provide(globalThis, name, () => PACKAGES[`@datastructures-js/${library}`]()[name]);
-    }
+  provide(globalThis, "_", () => loadPackage("lodash"));
+  for (const [library, { classes }] of Object.entries(packages.known)) {
+    classes.forEach((name) => provide(globalThis, name, () => loadPackage(library)[name]));
   }
 }
 
@@ -105,6 +110,8 @@ function provideImplicitNames(classes) {
  */
 function load(then) {
   if (codeFile.endsWith(".mjs")) {
+    // Its imports of packages come back through this.
+    module.exports = { load: loadPackage };
     import(require("url").pathToFileURL(codeFile).href).then((own) => then(own.$definitions));
     return;
   }
@@ -112,8 +119,10 @@ function load(then) {
   const ownModule = plan ? { exports: {} } : module;
   /** @param {string} name */
   const ownRequire = (name) => {
-    if (Object.hasOwn(PACKAGES, name)) {
-      return PACKAGES[name]();
+    if (Object.hasOwn(packages.known, name)) {
+      return loadPackage(name);
+    } else if (/^lodash\/\w+$/.test(name)) {
+      return loadPackage("lodash")[name.slice("lodash/".length)];
     }
     return require(name.startsWith(".") ? `${folder}/${name}` : name);
   };
@@ -139,13 +148,11 @@ process.on("uncaughtException", (error) => {
 });
 writeSynchronously();
 if (plan) {
-  const CHANNEL = 3;
-  const input = fs.readFileSync(0, "utf8");
+  const { Caller } = require("./call.cjs");
+  const caller = new Caller(plan, fs.readFileSync(0), report);
   provideImplicitNames(plan.classes);
-  load((defined) => {
-    writeAll(CHANNEL, require("./call.cjs").call(plan, defined, input));
-    process.exit(0);
-  });
+  Object.assign(globalThis, caller.api);
+  load((defined) => caller.call(defined));
 } else {
   acceptRelativeStdin();
   load(() => {});

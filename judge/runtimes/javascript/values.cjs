@@ -1,49 +1,56 @@
-// JSON to arguments, and answers to JSON.
+// Values to arguments, and answers to JSON.
 "use strict";
 
 const MAX_DEPTH = 200;
-const BEYOND_JSON = /\d{16}|Infinity|NaN/;
-const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|-?Infinity|NaN|-?\d[\d.eE+-]*/g;
 
 /** An argument or an answer cannot be converted. */
 class Unfit extends Error {}
 
 const nodes = () => require("./nodes.cjs");
 
-/**
- * An integer that no `number` equals becomes a `bigint`.
- * @param {string} text
- */
-function parse(text) {
-  if (!BEYOND_JSON.test(text)) {
-    return JSON.parse(text);
+/** @type {(value: any) => boolean} */
+const needsBigInt = (value) =>
+  Array.isArray(value)
+    ? value.some(needsBigInt)
+    : typeof value === "bigint" && (!isFinite(Number(value)) || BigInt(Number(value)) !== value);
+
+/** In place. @type {(value: any, change: (leaf: any) => any) => any} */
+function changeLeaves(value, change) {
+  if (!Array.isArray(value)) {
+    return change(value);
   }
-  const boxed = text.replace(TOKEN, (token) =>
-    /^-?(\d{16,}|Infinity|NaN)$/.test(token) ? `{"$number":"${token}"}` : token,
-  );
-  return JSON.parse(boxed, (_key, value) => {
-    const token = value?.$number;
-    if (token === undefined) {
-      return value;
-    }
-    const number = Number(token);
-    const isExact = !/\d/.test(token) || (isFinite(number) && BigInt(number) === BigInt(token));
-    return isExact ? number : BigInt(token);
-  });
+  for (let index = 0; index < value.length; index++) {
+    value[index] = changeLeaves(value[index], change);
+  }
+  return value;
 }
 
-/** @type {(value: any) => boolean} */
-const holdsBigInt = (value) =>
-  Array.isArray(value) ? value.some(holdsBigInt) : typeof value === "bigint";
+const toBigInt = (/** @type {any} */ leaf) => (Number.isInteger(leaf) ? BigInt(leaf) : leaf);
+const toNumber = (/** @type {any} */ leaf) => (typeof leaf === "bigint" ? Number(leaf) : leaf);
 
-/** @type {(value: any) => any} */
-const toBigInts = (value) =>
-  Array.isArray(value) ? value.map(toBigInts) : Number.isInteger(value) ? BigInt(value) : value;
+/**
+ * Whether `JSON.stringify` writes it exactly, which is many times faster than item by item.
+ * @type {(value: any, depth: number) => boolean}
+ */
+function isJson(value, depth) {
+  if (typeof value === "number") {
+    return Math.abs(value) <= Number.MAX_SAFE_INTEGER;
+  } else if (!Array.isArray(value)) {
+    return typeof value === "string" || typeof value === "boolean" || value == null;
+  }
+  return depth < MAX_DEPTH && value.every((item) => isJson(item, depth + 1));
+}
 
 /** Gives values the shapes that the plan names, such as `char[][]` or `TreeNode`. */
 class Converter {
-  /** @param {import("./nodes.cjs").Described[]} described */
-  constructor(described) {
+  /**
+   * @param {import("./nodes.cjs").Described[]} described
+   * @param {Record<string, object>} objects The API's, by its class.
+   * @param {boolean} hasBigInts Whether any value may hold one.
+   */
+  constructor(described, objects, hasBigInts) {
+    this.objects = objects;
+    this.hasBigInts = hasBigInts;
     // Code may turn nodes of one class into another's, so the answer's class is tried first.
     this.described = [...described].sort((a, b) => +b.is_answer - +a.is_answer);
     /** @type {Record<string, import("./nodes.cjs").NodeClass>} */
@@ -58,22 +65,24 @@ class Converter {
 
   /**
    * @param {any[]} values
-   * @param {import("./call.cjs").Callee} callee
+   * @param {{ shapes: string[], written: string[] }} callee
    */
   convertAll(values, { shapes, written }) {
     return values.map((value, index) => {
-      const [converted, declared] = [this.convert(value, shapes[index] ?? "any"), written[index]];
+      const [shape, declared] = [shapes[index] ?? "any", written[index]];
       if (/bigint/i.test(declared)) {
-        return toBigInts(converted);
-      } else if (!holdsBigInt(converted)) {
-        return converted;
+        return changeLeaves(this.convert(value, shape), toBigInt);
+      } else if (!this.hasBigInts) {
+        return this.convert(value, shape);
+      } else if (shape.startsWith("float") || !needsBigInt(value)) {
+        return this.convert(changeLeaves(value, toNumber), shape);
       } else if (/number/i.test(declared)) {
         throw new Unfit(
           `argument ${index + 1} is too large for a \`number\`; declare a \`bigint\``,
         );
       }
       // The two kinds cannot be added, so one list never mixes them.
-      return toBigInts(converted);
+      return this.convert(changeLeaves(value, toBigInt), shape);
     });
   }
 
@@ -103,7 +112,7 @@ class Converter {
     } else if (shape in this.classes && typeof value === "number") {
       return this.classes[shape].nodes[value] ?? null;
     }
-    return value;
+    return this.objects[shape] ?? value;
   }
 
   /**
@@ -126,9 +135,10 @@ class Converter {
     } else if (!Array.isArray(value)) {
       return this.encode(this.simplify(value), depth + 1);
     }
-    // Unlike `every`, `findIndex` visits holes.
-    if (value.findIndex((item) => !Number.isSafeInteger(item)) < 0) {
+    if (isJson(value, depth)) {
       return JSON.stringify(value);
+    } else if (value.findIndex((item) => typeof item !== "bigint") < 0) {
+      return `[${value.join()}]`;
     }
     return `[${Array.from(value, (item) => this.encode(item, depth + 1)).join()}]`;
   }
@@ -164,4 +174,4 @@ function dump(own, first) {
   return dumped;
 }
 
-module.exports = { Converter, Unfit, dump, parse };
+module.exports = { Converter, Unfit, dump };

@@ -65,8 +65,9 @@ function difference(array, ...others) {
   return members(array).filter((item) => !removed.has(item));
 }
 
-/** @type {(rows: any[]) => any[][]} */
-function unzip(rows) {
+/** @type {(given: any[]) => any[][]} */
+function unzip(given) {
+  const rows = items(given).filter((row) => typeof row === "object" && row !== null);
   const length = rows.reduce((longest, row) => Math.max(longest, row.length), 0);
   return Array.from({ length }, (_, index) => rows.map((row) => row[index]));
 }
@@ -89,7 +90,7 @@ function leadingMatches(array, test) {
 /** @type {Record<string, (...given: any[]) => any>} */
 module.exports = {
   chunk: mappable((array, size = 1) =>
-    range(0, size >= 1 ? array.length : 0, Math.floor(size)).map((start) =>
+    range(0, size >= 1 ? (array?.length ?? 0) : 0, Math.floor(size)).map((start) =>
       items(array.slice(start, start + Math.floor(size))),
     ),
   ),
@@ -97,13 +98,13 @@ module.exports = {
   concat: (array, ...others) => (Array.isArray(array) ? array : [array]).concat(...others),
   difference,
   drop: mappable((array, count = 1) => items(array).slice(Math.max(count, 0))),
-  dropRight: mappable((array, count = 1) => items(array).slice(0, count > 0 ? -count : undefined)),
+  dropRight: mappable((array, count = 1) => items(array).slice(0, count >= 1 ? -count : undefined)),
   dropWhile: (array, test) => items(array).slice(leadingMatches(array, test)),
   fill: (array, value, start, end) => array.fill(value, start, end),
   first: (array) => array?.[0],
   flatten: (array) => items(array).flat(),
   flattenDeep: (array) => items(array).flat(Infinity),
-  fromPairs: (pairs) => Object.fromEntries(pairs),
+  fromPairs: (pairs) => Object.fromEntries(items(pairs)),
   head: (array) => array?.[0],
   initial: (array) => items(array).slice(0, -1),
   intersection: (first, ...others) =>
@@ -114,12 +115,12 @@ module.exports = {
   last: (array) => array?.[array.length - 1],
   max: (array) => extreme(array, null, (a, b) => a > b),
   maxBy: (array, by) => extreme(array, by, (a, b) => a > b),
-  mean: (array) => sumBy(array) / array.length,
-  meanBy: (array, by) => sumBy(array, by) / array.length,
+  mean: (array) => sumBy(array) / array?.length,
+  meanBy: (array, by) => sumBy(array, by) / array?.length,
   min: (array) => extreme(array, null, (a, b) => a < b),
   minBy: (array, by) => extreme(array, by, (a, b) => a < b),
   range: mappable(range),
-  reverse: (array) => array.reverse(),
+  reverse: (array) => array?.reverse(),
   sortedIndex: (array, value) => bisect(array, value, null, false),
   sortedIndexBy: (array, value, by) => bisect(array, value, by, false),
   sortedIndexOf(array, value) {
@@ -132,12 +133,13 @@ module.exports = {
     const index = bisect(array, value, null, true) - 1;
     return index >= 0 && array[index] === value ? index : -1;
   },
-  sortedUniq: (array) => items(array).filter((item, index) => !index || item !== array[index - 1]),
+  sortedUniq: (array) =>
+    items(array).filter((item, index) => !index || ![item].includes(array[index - 1])),
   sum: (array) => sumBy(array),
   sumBy,
   tail: (array) => items(array).slice(1),
   take: mappable((array, count = 1) => items(array).slice(0, Math.max(count, 0))),
-  takeRight: mappable((array, count = 1) => (count > 0 ? items(array).slice(-count) : [])),
+  takeRight: mappable((array, count = 1) => (count >= 1 ? items(array).slice(-count) : [])),
   takeWhile: (array, test) => items(array).slice(0, leadingMatches(array, test)),
   times(length, make) {
     const valueAt = iteratee(make);
@@ -148,5 +150,5 @@ module.exports = {
   uniqBy,
   unzip,
   without: (array, ...removed) => difference(array, removed),
-  zip: (...rows) => unzip(rows.filter((row) => typeof row === "object" && row !== null)),
+  zip: (...rows) => unzip(rows),
 };

@@ -11,7 +11,9 @@ const supplied = {
 /** @param {string} what */
 function absent(what) {
   return () => {
-    throw new ReferenceError(`lodash's \`${what}\` is not supplied here; write it out in the file`);
+    throw new ReferenceError(
+      `lodash's \`${what}\` is not supplied here; run \`npm install lodash\``,
+    );
   };
 }
 

@@ -7,6 +7,9 @@ const { isDeepStrictEqual } = require("util");
 function lookUp(object, path) {
   const isKey = !Array.isArray(path) && object != null && path in Object(object);
   const keys = isKey ? [path] : Array.isArray(path) ? path : String(path).match(/[^.[\]]+/g);
+  if (keys?.length === 0) {
+    return undefined;
+  }
   return (keys ?? [path]).reduce((inner, key) => inner?.[key], object);
 }
 

@@ -60,7 +60,7 @@ function isEqual(a, b) {
 
 /** @type {Record<string, (...given: any[]) => any>} */
 module.exports = {
-  add: (a, b) => a + b,
+  add: (a = 0, b = 0) => a + b,
   clamp: (number, lower, upper) =>
     upper === undefined ? Math.min(number, lower) : Math.max(Math.min(number, upper), lower),
   clone: (value) => copy(value, (part) => part),
@@ -89,5 +89,5 @@ module.exports = {
     memoized.cache = new Map();
     return memoized;
   },
-  multiply: (a, b) => a * b,
+  multiply: (a = 1, b = 1) => a * b,
 };

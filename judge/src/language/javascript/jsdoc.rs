@@ -6,7 +6,10 @@ use crate::language::scan;
 
 /// Gives a function the types in the last `/** … */` of `gap`, the comments before it.
 pub fn apply(gap: &str, function: &mut Function) {
-    let Some(comment) = gap.rfind("/**").and_then(|start| gap[start..].split("*/").next()) else {
+    let is_live =
+        |start: &usize| !gap[..*start].rsplit('\n').next().is_some_and(|line| line.contains("//"));
+    let start = gap.rfind("/**").filter(is_live);
+    let Some(comment) = start.and_then(|start| gap[start..].split("*/").next()) else {
         return;
     };
     let mut documented = Vec::new();

@@ -3,6 +3,7 @@
 mod classes;
 mod jsdoc;
 mod outline;
+mod packages;
 mod starter;
 mod syntax;
 mod types;
@@ -73,6 +74,14 @@ impl Language for JavaScript {
         }
     }
 
+    fn find_libraries(&self, workspace: &Path, toolchain: &mut Toolchain) {
+        packages::find(workspace, toolchain);
+    }
+
+    fn lacks(&self, code: &str, toolchain: &Toolchain) -> Option<String> {
+        packages::lacking(code, &scan::mask(code, &syntax::SYNTAX), toolchain)
+    }
+
     fn outline(&self, code: &str) -> Outline {
         outline::read(code)
     }
@@ -85,13 +94,17 @@ impl Language for JavaScript {
             classes::add_to_plan(contract, &mut call);
         }
         let definitions = definitions(request, &masked);
-        let (code_file, code) = if syntax::is_module(&masked) {
+        let (code_file, code, mut files) = if syntax::is_module(&masked) {
             let export = format!("export const $definitions = {definitions};");
-            ("solution.mjs", format!("{}\n;{export}", request.code))
+            let bridges = packages::bridges(request.code, &masked);
+            ("solution.mjs", format!("{}\n;{export}", request.code), bridges)
         } else {
-            ("solution.cjs", request.code.to_owned())
+            ("solution.cjs", request.code.to_owned(), Vec::new())
         };
-        let plan = json!({ "call": call, "definitions": definitions });
+        let packages = packages::plan(&masked, request.toolchain);
+        let plan = json!({ "call": call, "definitions": definitions, "packages": packages });
+        files.push((code_file.into(), code.into()));
+        files.push(("plan.json".into(), plan.to_string().into()));
         let node = |own_flags: Vec<String>, arguments: &[&str]| {
             let arguments = words(arguments.iter().copied());
             [vec![request.toolchain.program.clone()], own_flags, request.flags.to_vec(), arguments]
@@ -104,10 +117,7 @@ impl Language for JavaScript {
                 ..Build::default()
             }),
             build: Build {
-                files: vec![
-                    (code_file.into(), code.into()),
-                    ("plan.json".into(), plan.to_string().into()),
-                ],
+                files,
                 steps: vec![node(Vec::new(), &["--check", code_file])],
                 ..Build::default()
             },

@@ -10,6 +10,9 @@ use std::ops::Range;
 /// Words that may stand between a definition's comment and its name.
 const MODIFIERS: [&str; 8] =
     ["var", "let", "const", "export", "default", "async", "static", "function"];
+/// Words by which code reads its standard input.
+const READING: [&str; 6] =
+    ["stdin", "readFileSync", "readFile", "readSync", "openSync", "createReadStream"];
 
 struct Reader<'a> {
     code: &'a str,
@@ -36,9 +39,8 @@ pub fn read(code: &str) -> Outline {
     script::keep_last_definitions(&mut functions);
     let count = functions.len();
     functions.retain(|function| function.name != "main" || function.owner.is_some());
-    let is_program = functions.len() < count
-        || ["stdin", "readFileSync", "readSync"].iter().any(|word| scan::has_word(&masked, word))
-        || code.contains("/dev/stdin");
+    let is_program =
+        functions.len() < count || READING.iter().any(|word| scan::has_word(&masked, word));
     // A call may have any number of arguments, and Programmers' users drop the ones they ignore.
     for entry in functions.iter_mut().filter(|own| own.name == "solution" && !is_program) {
         entry.parameters.extend(script::variadic());

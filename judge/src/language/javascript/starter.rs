@@ -2,9 +2,9 @@
 
 use super::classes;
 use super::types::TYPES;
-use crate::language::starter::supplied;
+use crate::language::starter::{outline, supplied};
 use crate::linked::class_of;
-use crate::problem::{Parameter, Signature};
+use crate::problem::{Api, Form, Method, Parameter, Signature};
 use crate::value::Type;
 
 pub const PROGRAM: &str =
@@ -13,32 +13,58 @@ pub const PROGRAM: &str =
 pub fn write(signature: &Signature) -> String {
     let Signature { name, parameters, returns, .. } = signature;
     let classes = signature.shapes().into_iter().map(|shape| classes::definition(class_of(shape)));
-    let comments: String = classes.map(|class| supplied(&class, "//")).collect();
-    let code = if signature.is_design() {
-        design(signature)
-    } else if name == "solution" {
-        let comment = jsdoc(parameters, Some(returns));
-        format!("{comment}function solution({}) {{\n}}\n", listed(parameters))
-    } else {
-        assigned(&format!("var {name}"), parameters, Some(returns))
+    let mut comments: String = classes.map(|class| supplied(&class, "//")).collect();
+    comments.extend(signature.api.iter().map(|api| supplied(&declarations(api, signature), "//")));
+    let (class, methods) = outline(signature);
+    let code = match (&signature.form, &signature.api) {
+        (Form::Design { .. } | Form::Iterator, _) => design(class, &methods),
+        (Form::Function, Some(api)) if is_curried(api, signature) => curried(api, signature),
+        (Form::Function, _) if name == "solution" => {
+            let comment = jsdoc(parameters, Some(returns));
+            format!("{comment}function solution({}) {{\n}}\n", listed(parameters))
+        }
+        _ => methods.iter().map(|own| method("var ", own)).collect::<Vec<_>>().join("\n"),
     };
     comments + &code
 }
 
-fn design(signature: &Signature) -> String {
-    let class = &signature.name;
+fn declarations(api: &Api, signature: &Signature) -> String {
+    let class = api.class.as_ref().filter(|_| signature.passes_api());
+    let prefix = class.map_or("var ".into(), |class| format!("{class}.prototype."));
+    api.functions.iter().map(|function| method(&prefix, &function.method)).collect()
+}
+
+/// LeetCode hands over the functions that answer yes or no, and makes the others global.
+fn is_curried(api: &Api, signature: &Signature) -> bool {
+    !signature.passes_api() && api.functions.iter().all(|own| own.method.returns == Type::Bool)
+}
+
+fn curried(api: &Api, Signature { parameters, returns, .. }: &Signature) -> String {
+    let names: Vec<_> = api.functions.iter().map(|own| own.method.name.as_str()).collect();
+    let tags: String =
+        names.iter().map(|name| format!(" * @param {{function}} {name}\n")).collect();
+    let comment = jsdoc(parameters, Some(returns));
+    let inner = format!("{comment}return function({}) {{\n}};", listed(parameters));
+    let inner: String = inner.lines().map(|line| format!("    {line}\n")).collect();
+    let head = format!("var solution = function({})", names.join(", "));
+    format!("/**\n{tags} * @return {{function}}\n */\n{head} {{\n{inner}}};\n")
+}
+
+fn design(class: &str, methods: &[Method]) -> String {
     let (constructors, methods): (Vec<_>, Vec<_>) =
-        signature.methods().iter().partition(|method| method.name == *class);
+        methods.iter().partition(|method| method.name == class);
     let settings = constructors.first().map_or(&[][..], |own| &own.parameters);
     // Only its methods would show that an empty function is a class.
     if methods.is_empty() {
         return format!("class {class} {{\n    constructor({}) {{\n    }}\n}}\n", listed(settings));
     }
     let mut parts = vec![assigned(&format!("var {class}"), settings, None)];
-    parts.extend(methods.iter().map(|own| {
-        assigned(&format!("{class}.prototype.{}", own.name), &own.parameters, Some(&own.returns))
-    }));
+    parts.extend(methods.iter().map(|own| method(&format!("{class}.prototype."), own)));
     parts.join("\n")
+}
+
+fn method(prefix: &str, Method { name, parameters, returns }: &Method) -> String {
+    assigned(&format!("{prefix}{name}"), parameters, Some(returns))
 }
 
 fn assigned(target: &str, parameters: &[Parameter], returns: Option<&Type>) -> String {

@@ -1,0 +1,187 @@
+//! The packages that LeetCode has installed: the real ones where this machine has them too, and
+//! else the runtime's stand-ins.
+
+use crate::language::scan;
+use crate::language::toolchain::Toolchain;
+use serde_json::{Value, json};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+struct Package {
+    name: &'static str,
+    /// LeetCode's. Another has another interface, so it is passed over.
+    major_version: &'static str,
+    /// Those that code may use without an import.
+    classes: &'static [&'static str],
+    stand_in: Option<&'static str>,
+}
+
+const PACKAGES: [Package; 11] = [
+    Package {
+        name: "lodash",
+        major_version: "4",
+        classes: &[],
+        stand_in: Some("./lodash/index.cjs"),
+    },
+    Package {
+        name: "@datastructures-js/priority-queue",
+        major_version: "6",
+        classes: &["PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue"],
+        stand_in: Some("./priority-queues.cjs"),
+    },
+    Package {
+        name: "@datastructures-js/heap",
+        major_version: "4",
+        classes: &["Heap", "MinHeap", "MaxHeap"],
+        stand_in: Some("./heaps.cjs"),
+    },
+    Package {
+        name: "@datastructures-js/queue",
+        major_version: "4",
+        classes: &["Queue"],
+        stand_in: Some("./queues.cjs"),
+    },
+    Package {
+        name: "@datastructures-js/deque",
+        major_version: "1",
+        classes: &["Deque"],
+        stand_in: Some("./queues.cjs"),
+    },
+    Package {
+        name: "@datastructures-js/stack",
+        major_version: "3",
+        classes: &["Stack"],
+        stand_in: Some("./queues.cjs"),
+    },
+    Package {
+        name: "@datastructures-js/binary-search-tree",
+        major_version: "5",
+        classes: &["BinarySearchTree", "BinarySearchTreeNode", "AvlTree", "AvlTreeNode"],
+        stand_in: None,
+    },
+    Package {
+        name: "@datastructures-js/graph",
+        major_version: "5",
+        classes: &["Graph", "DirectedGraph"],
+        stand_in: None,
+    },
+    Package {
+        name: "@datastructures-js/linked-list",
+        major_version: "6",
+        classes: &["LinkedList", "LinkedListNode", "DoublyLinkedList", "DoublyLinkedListNode"],
+        stand_in: None,
+    },
+    Package {
+        name: "@datastructures-js/set",
+        major_version: "4",
+        classes: &["EnhancedSet"],
+        stand_in: None,
+    },
+    Package {
+        name: "@datastructures-js/trie",
+        major_version: "4",
+        classes: &["Trie", "TrieNode"],
+        stand_in: None,
+    },
+];
+
+/// Notes each installed package's folder under its name, and lets the sandbox read it.
+pub fn find(workspace: &Path, toolchain: &mut Toolchain) {
+    let stores = stores(workspace, Path::new(&toolchain.program));
+    for package in &PACKAGES {
+        let found = stores.iter().find_map(|store| package.folders(&store.join(package.name)));
+        if let Some(folders) = found {
+            toolchain.facts.insert(package.name.into(), folders[0].display().to_string());
+            toolchain.readable.extend(folders);
+        }
+    }
+}
+
+/// Where packages are installed, nearest first.
+fn stores(workspace: &Path, node: &Path) -> Vec<PathBuf> {
+    let mut stores = vec![workspace.join("node_modules")];
+    stores.extend(env::var_os("NODE_PATH").iter().flat_map(env::split_paths));
+    let chosen = env::var_os("NPM_CONFIG_PREFIX").map(PathBuf::from);
+    for prefix in chosen.as_deref().into_iter().chain(node.ancestors().nth(2)) {
+        stores.extend(["lib/node_modules", "share/nodejs"].map(|store| prefix.join(store)));
+    }
+    stores
+}
+
+fn manifest(folder: &Path, name: &str) -> Option<Value> {
+    let manifest: Value =
+        serde_json::from_slice(&fs::read(folder.join("package.json")).ok()?).ok()?;
+    (manifest["name"] == name).then_some(manifest)
+}
+
+impl Package {
+    /// Its own real folder, and then those of its dependencies, which have none of their own.
+    fn folders(&self, folder: &Path) -> Option<Vec<PathBuf>> {
+        let folder = folder.canonicalize().ok()?;
+        let own = manifest(&folder, self.name)?;
+        own["version"].as_str()?.split('.').next().filter(|major| *major == self.major_version)?;
+        let dependencies = own["dependencies"].as_object().into_iter().flat_map(|all| all.keys());
+        let dependencies = dependencies.map(|name| {
+            let mut places = folder.ancestors().map(|above| above.join("node_modules").join(name));
+            places.find(|place| manifest(place, name).is_some())
+        });
+        [Some(folder.clone())].into_iter().chain(dependencies).collect()
+    }
+
+    /// What the runtime loads for it.
+    fn path<'a>(&self, toolchain: &'a Toolchain) -> Option<&'a str> {
+        toolchain.facts.get(self.name).map(String::as_str).or(self.stand_in)
+    }
+
+    fn is_imported(&self, code: &str, masked: &str) -> bool {
+        let keywords = ["require", "from"].into_iter();
+        let mut ends =
+            keywords.flat_map(|word| scan::find_word(masked, word).map(|at| at + word.len()));
+        ends.any(|end| {
+            let literal = masked[end..].trim_start_matches([' ', '(']).strip_prefix('"');
+            let text = literal.and_then(|rest| code.get(masked.len() - rest.len()..));
+            let rest = text.and_then(|text| text.strip_prefix(self.name));
+            rest.is_some_and(|rest| rest.starts_with(['"', '\'', '`', '/']))
+        })
+    }
+
+    /// Whether the code makes objects of a class that it neither defines nor imports.
+    fn is_used(&self, masked: &str) -> bool {
+        self.classes.iter().any(|class| {
+            let mut uses = scan::find_word(masked, class).peekable();
+            uses.peek().is_some() && uses.all(|at| scan::last_identifier(&masked[..at]) == "new")
+        })
+    }
+}
+
+/// What to install, if the code needs a package that is absent and has no stand-in.
+pub fn lacking(code: &str, masked: &str, toolchain: &Toolchain) -> Option<String> {
+    let mut absent = PACKAGES.iter().filter(|package| package.path(toolchain).is_none());
+    let Package { name, major_version, .. } =
+        absent.find(|package| package.is_imported(code, masked) || package.is_used(masked))?;
+    Some(format!("it needs `{name}`; install it with `npm install {name}@{major_version}`"))
+}
+
+pub fn plan(masked: &str, toolchain: &Toolchain) -> Value {
+    let describe = |package: &Package| {
+        let described = json!({ "path": package.path(toolchain)?, "classes": package.classes });
+        Some((package.name.to_owned(), described))
+    };
+    json!({
+        "known": PACKAGES.iter().filter_map(describe).collect::<serde_json::Map<_, _>>(),
+        "may_read_entries": scan::has_word(masked, "element") || scan::has_word(masked, "priority"),
+    })
+}
+
+/// Files through which an ES module's imports reach the runtime's packages.
+pub fn bridges(code: &str, masked: &str) -> Vec<(String, Vec<u8>)> {
+    let bridge = |Package { name, classes, .. }: &Package| {
+        // Node learns the names from the first statement, without running it.
+        let text = format!(
+            "0 && (module.exports = {{ {} }});\nmodule.exports = require.main.exports.load('{name}');\n",
+            classes.join(", ")
+        );
+        (format!("node_modules/{name}/index.js"), text.into_bytes())
+    };
+    PACKAGES.iter().filter(|package| package.is_imported(code, masked)).map(bridge).collect()
+}
