@@ -1,74 +1,88 @@
-// JSON to arguments, and answers to JSON.
+// Values to arguments, and answers to JSON.
 "use strict";
 
 const MAX_DEPTH = 200;
-const BEYOND_JSON = /\d{16}|Infinity|NaN/;
-const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|-?Infinity|NaN|-?\d[\d.eE+-]*/g;
 
 /** An argument or an answer cannot be converted. */
 class Unfit extends Error {}
 
 const nodes = () => require("./nodes.cjs");
 
-/**
- * An integer that no `number` equals becomes a `bigint`.
- * @param {string} text
- */
-function parse(text) {
-  if (!BEYOND_JSON.test(text)) {
-    return JSON.parse(text);
+/** @type {(value: any) => boolean} */
+const needsBigInt = (value) =>
+  Array.isArray(value)
+    ? value.some(needsBigInt)
+    : typeof value === "bigint" && (!isFinite(Number(value)) || BigInt(Number(value)) !== value);
+
+/** In place. @type {(value: any, change: (leaf: any) => any) => any} */
+function changeLeaves(value, change) {
+  if (!Array.isArray(value)) {
+    return change(value);
   }
-  const boxed = text.replace(TOKEN, (token) =>
-    /^-?(\d{16,}|Infinity|NaN)$/.test(token) ? `{"$number":"${token}"}` : token,
-  );
-  return JSON.parse(boxed, (_key, value) => {
-    const token = value?.$number;
-    if (token === undefined) {
-      return value;
-    }
-    const number = Number(token);
-    const isExact = !/\d/.test(token) || (isFinite(number) && BigInt(number) === BigInt(token));
-    return isExact ? number : BigInt(token);
-  });
+  for (let index = 0; index < value.length; index++) {
+    value[index] = changeLeaves(value[index], change);
+  }
+  return value;
 }
 
-/** @type {(value: any) => boolean} */
-const holdsBigInt = (value) =>
-  Array.isArray(value) ? value.some(holdsBigInt) : typeof value === "bigint";
+const toBigInt = (/** @type {any} */ leaf) => (Number.isInteger(leaf) ? BigInt(leaf) : leaf);
+const toNumber = (/** @type {any} */ leaf) => (typeof leaf === "bigint" ? Number(leaf) : leaf);
 
-/** @type {(value: any) => any} */
-const toBigInts = (value) =>
-  Array.isArray(value) ? value.map(toBigInts) : Number.isInteger(value) ? BigInt(value) : value;
+/**
+ * Whether `JSON.stringify` writes it exactly, which is many times faster than item by item.
+ * @type {(value: any, depth: number) => boolean}
+ */
+function isJson(value, depth) {
+  if (typeof value === "number") {
+    return Math.abs(value) <= Number.MAX_SAFE_INTEGER;
+  } else if (!Array.isArray(value)) {
+    return typeof value === "string" || typeof value === "boolean" || value == null;
+  }
+  return depth < MAX_DEPTH && value.every((item) => isJson(item, depth + 1));
+}
 
 /** Gives values the shapes that the plan names, such as `char[][]` or `TreeNode`. */
 class Converter {
-  /** @param {Record<string, any>} defined */
-  constructor(defined) {
-    this.defined = defined;
-    /** @type {any[] | undefined} */
-    this.firstTree = undefined;
-    /** @type {any[]} */
-    this.originals = [];
+  /**
+   * @param {import("./nodes.cjs").Described[]} described
+   * @param {Record<string, object>} objects The API's, by its class.
+   * @param {boolean} hasBigInts Whether any value may hold one.
+   */
+  constructor(described, objects, hasBigInts) {
+    this.objects = objects;
+    this.hasBigInts = hasBigInts;
+    // Code may turn nodes of one class into another's, so the answer's class is tried first.
+    this.described = [...described].sort((a, b) => +b.is_answer - +a.is_answer);
+    /** @type {Record<string, import("./nodes.cjs").NodeClass>} */
+    this.classes = {};
+  }
+
+  /** @param {string} shape */
+  classOf(shape) {
+    const [described] = this.described.filter((own) => own.shape === shape);
+    return (this.classes[shape] ??= described && new (nodes().NodeClass)(described));
   }
 
   /**
    * @param {any[]} values
-   * @param {import("./call.cjs").Callee} callee
+   * @param {{ shapes: string[], written: string[] }} callee
    */
   convertAll(values, { shapes, written }) {
     return values.map((value, index) => {
-      const [converted, declared] = [this.convert(value, shapes[index] ?? "any"), written[index]];
+      const [shape, declared] = [shapes[index] ?? "any", written[index]];
       if (/bigint/i.test(declared)) {
-        return toBigInts(converted);
-      } else if (!holdsBigInt(converted)) {
-        return converted;
+        return changeLeaves(this.convert(value, shape), toBigInt);
+      } else if (!this.hasBigInts) {
+        return this.convert(value, shape);
+      } else if (shape.startsWith("float") || !needsBigInt(value)) {
+        return this.convert(changeLeaves(value, toNumber), shape);
       } else if (/number/i.test(declared)) {
         throw new Unfit(
           `argument ${index + 1} is too large for a \`number\`; declare a \`bigint\``,
         );
       }
       // The two kinds cannot be added, so one list never mixes them.
-      return toBigInts(converted);
+      return this.convert(changeLeaves(value, toBigInt), shape);
     });
   }
 
@@ -80,8 +94,8 @@ class Converter {
    */
   convert(value, shape) {
     const isList = Array.isArray(value);
-    if (shape.startsWith("site:")) {
-      [value, this.originals] = require("./site-classes.cjs").build(shape, value);
+    if (shape.startsWith("any") || shape.startsWith("float")) {
+      return value;
     } else if (
       shape.endsWith("[]") &&
       (isList || (typeof value === "string" && shape === "char[]"))
@@ -93,67 +107,71 @@ class Converter {
         (item) => typeof item === "string" && [...item].length === 1,
       );
       return isRow ? value.join("") : value;
-    } else if (shape === "ListNode" && isList) {
-      return nodes().buildList(value, this.defined.ListNode);
-    } else if (shape === "TreeNode" && isList) {
-      const tree = nodes().buildTree(value, this.defined.TreeNode);
-      this.firstTree ??= tree;
-      return tree[0] ?? null;
-    } else if (shape === "TreeNode" && value !== null) {
-      // A value that the tree lacks stands for a node outside it.
-      const found = this.firstTree?.find((node) => node.val === value);
-      return found ?? nodes().buildTree([value], this.defined.TreeNode)[0];
+    } else if (shape === "NestedInteger") {
+      return new (nodes().NestedInteger)(isList ? this.convert(value, "NestedInteger[]") : value);
+    } else if (shape in this.classes && typeof value === "number") {
+      return this.classes[shape].nodes[value] ?? null;
     }
-    return value;
+    return this.objects[shape] ?? value;
   }
-}
 
-/**
- * @param {any} value
- * @returns {string}
- */
-function encode(value, depth = 0) {
-  if (value === undefined || value === null) {
-    return "null";
-  } else if (typeof value === "string") {
-    return JSON.stringify(value);
-  } else if (typeof value === "number") {
-    // `String` would round the last digits of 2 ** 60.
-    const isLong = Math.abs(value) > Number.MAX_SAFE_INTEGER && Math.abs(value) <= 2 ** 64;
-    return String(isLong ? BigInt(value) : value);
-  } else if (typeof value === "boolean" || typeof value === "bigint") {
-    return String(value);
-  } else if (depth > MAX_DEPTH) {
-    throw new Unfit(`the answer holds itself, or is nested more than ${MAX_DEPTH} deep`);
-  } else if (!Array.isArray(value)) {
-    return encode(simplify(value), depth + 1);
-  }
-  // Unlike `every`, `findIndex` visits holes.
-  if (value.findIndex((item) => !Number.isSafeInteger(item)) < 0) {
-    return JSON.stringify(value);
-  }
-  return `[${Array.from(value, (item) => encode(item, depth + 1)).join()}]`;
-}
-
-/**
- * The list or the primitive that another kind of object stands for.
- * @param {any} value
- */
-function simplify(value) {
-  if (typeof value === "object" && "val" in value && ("left" in value || "next" in value)) {
-    const isTree = "left" in value;
-    const values = isTree ? nodes().treeValues(value) : nodes().listValues(value);
-    if (values === undefined) {
-      throw new Unfit(`the returned ${isTree ? "tree" : "list"} has a cycle`);
+  /**
+   * @param {any} value
+   * @returns {string}
+   */
+  encode(value, depth = 0) {
+    if (value === undefined || value === null) {
+      return "null";
+    } else if (typeof value === "string") {
+      return JSON.stringify(value);
+    } else if (typeof value === "number") {
+      // `String` would round the last digits of 2 ** 60.
+      const isLong = Math.abs(value) > Number.MAX_SAFE_INTEGER && Math.abs(value) <= 2 ** 64;
+      return String(isLong ? BigInt(value) : value);
+    } else if (typeof value === "boolean" || typeof value === "bigint") {
+      return String(value);
+    } else if (depth > MAX_DEPTH) {
+      throw new Unfit(`the answer holds itself, or is nested more than ${MAX_DEPTH} deep`);
+    } else if (!Array.isArray(value)) {
+      return this.encode(this.simplify(value), depth + 1);
     }
-    return values;
-  } else if (ArrayBuffer.isView(value)) {
-    return Array.from(/** @type {Int32Array} */ (value));
-  } else if (value instanceof Number || value instanceof String || value instanceof Boolean) {
-    return value.valueOf();
+    if (isJson(value, depth)) {
+      return JSON.stringify(value);
+    } else if (value.findIndex((item) => typeof item !== "bigint") < 0) {
+      return `[${value.join()}]`;
+    }
+    return `[${Array.from(value, (item) => this.encode(item, depth + 1)).join()}]`;
   }
-  const kind = value.constructor?.name ?? "Object";
-  throw new Unfit(`an answer cannot hold a \`${kind}\`; return an array, number or string`);
+
+  /**
+   * The list or the primitive that another kind of object stands for.
+   * @param {any} value
+   */
+  simplify(value) {
+    if (ArrayBuffer.isView(value)) {
+      return Array.from(/** @type {Int32Array} */ (value));
+    } else if (value instanceof Number || value instanceof String || value instanceof Boolean) {
+      return value.valueOf();
+    } else if (value instanceof nodes().NestedInteger) {
+      return value.content;
+    }
+    const classes = this.described.map(({ shape }) => this.classOf(shape));
+    const own = classes.find((own) => own.describes(Object(value)));
+    if (own) {
+      return dump(own, value);
+    }
+    const kind = value.constructor?.name ?? "Object";
+    throw new Unfit(`an answer cannot hold a \`${kind}\`; return an array, number or string`);
+  }
 }
 
-module.exports = { Converter, Unfit, encode, parse };
+/** @type {(own: import("./nodes.cjs").NodeClass, first: object) => any[]} */
+function dump(own, first) {
+  const dumped = own.dump(first);
+  if (!dumped) {
+    throw new Unfit(`what it returned is not made of \`${own.described.names[0]}\`s`);
+  }
+  return dumped;
+}
+
+module.exports = { Converter, Unfit, dump };

@@ -1,14 +1,24 @@
 //! JavaScript. Building only checks the syntax, and each case starts Node afresh.
 
+mod classes;
 mod jsdoc;
 mod outline;
+mod packages;
 mod starter;
 mod syntax;
+mod types;
 
 use super::api::Phrases;
+use super::build::Build;
+use super::contract::Contract;
 use super::crash::{CRASH_CODE, CrashMarks};
-use super::toolchain::ask;
-use super::{Build, Language, Outline, Profile, Recipe, Request, Target, Toolchain, scan, script};
+use super::entry::Target;
+use super::interface::{Language, Recipe, Request, words};
+use super::outline::{Function, Outline};
+use super::profile::Profile;
+use super::toolchain::{Toolchain, ask};
+use super::{scan, script};
+use crate::error::Error;
 use crate::problem::Signature;
 use include_dir::{Dir, include_dir};
 use serde_json::json;
@@ -19,7 +29,7 @@ const OLDEST_VERSION: u32 = 18;
 /// About what Node takes before it runs anything.
 const RESIDENT_MB: u64 = 48;
 const PHRASES: Phrases =
-    Phrases { runtime: "", widened: "{0}", literal: "{0}", choice: "({0} ? {1} : {2})" };
+    Phrases { runtime: "", widened: "widen({0})", literal: "{0}n", choice: "({0} ? {1} : {2})" };
 
 pub struct JavaScript;
 
@@ -41,7 +51,7 @@ impl Language for JavaScript {
             ],
             is_dynamic: true,
             lists_sources: false,
-            takes_tables: false,
+            takes_tables: true,
             keywords: "await break case catch class const continue debugger default delete do else \
                 enum export extends false finally for function if import in instanceof let \
                 new null return static super switch this throw true try typeof var void \
@@ -66,28 +76,39 @@ impl Language for JavaScript {
         }
     }
 
+    fn find_libraries(&self, workspace: &Path, toolchain: &mut Toolchain) {
+        packages::find(workspace, toolchain);
+    }
+
+    fn lacks(&self, code: &str, toolchain: &Toolchain) -> Option<Error> {
+        packages::lacking(code, &scan::mask(code, &syntax::SYNTAX), toolchain)
+    }
+
     fn outline(&self, code: &str) -> Outline {
         outline::read(code)
     }
 
     fn recipe(&self, request: &Request) -> Result<Recipe, String> {
         let masked = scan::mask(request.code, &syntax::SYNTAX);
-        let call = script::plan(
-            request,
-            &masked,
-            &outline::all_functions(request.code, &masked),
-            &PHRASES,
-        );
+        let functions = outline::all_functions(request.code, &masked);
+        let mut call = script::plan(request, &masked, &functions, &PHRASES);
+        if let Some(contract) = request.contract {
+            classes::add_to_plan(contract, &mut call);
+        }
         let definitions = definitions(request, &masked);
-        let (code_file, code) = if syntax::is_module(&masked) {
+        let (code_file, code, mut files) = if syntax::is_module(&masked) {
             let export = format!("export const $definitions = {definitions};");
-            ("solution.mjs", format!("{}\n;{export}", request.code))
+            let bridges = packages::bridges(request.code, &masked);
+            ("solution.mjs", format!("{}\n;{export}", request.code), bridges)
         } else {
-            ("solution.cjs", request.code.to_owned())
+            ("solution.cjs", request.code.to_owned(), Vec::new())
         };
-        let plan = json!({ "call": call, "definitions": definitions });
+        let packages = packages::plan(&masked, request.toolchain);
+        let plan = json!({ "call": call, "definitions": definitions, "packages": packages });
+        files.push((code_file.into(), code.into()));
+        files.push(("plan.json".into(), plan.to_string().into()));
         let node = |own_flags: Vec<String>, arguments: &[&str]| {
-            let arguments = super::words(arguments.iter().copied());
+            let arguments = words(arguments.iter().copied());
             [vec![request.toolchain.program.clone()], own_flags, request.flags.to_vec(), arguments]
                 .concat()
         };
@@ -98,10 +119,7 @@ impl Language for JavaScript {
                 ..Build::default()
             }),
             build: Build {
-                files: vec![
-                    (code_file.into(), code.into()),
-                    ("plan.json".into(), plan.to_string().into()),
-                ],
+                files,
                 steps: vec![node(Vec::new(), &["--check", code_file])],
                 ..Build::default()
             },
@@ -155,15 +173,19 @@ fn memory_flags(limit: u64) -> Vec<String> {
 
 /// An expression, to follow the code, for an object that holds what the runtime needs of it.
 fn definitions(request: &Request, masked: &str) -> String {
+    fn holder(function: &Function) -> &str {
+        function.owner.as_deref().unwrap_or(&function.name)
+    }
     let called = match request.target {
-        Target::Program | Target::RoundTrip { .. } | Target::Iterator { .. } => return "{}".into(),
-        Target::Function { entry, .. } => entry.owner.as_deref().unwrap_or(&entry.name),
-        Target::Design { class } => class,
+        Target::Program => return "{}".into(),
+        Target::Function { entry, .. } => vec![holder(entry)],
+        Target::RoundTrip { encoder, decoder, .. } => vec![holder(encoder), holder(decoder)],
+        Target::Design { class } | Target::Iterator { class, .. } => vec![class],
     };
-    let nodes = ["ListNode", "TreeNode"].into_iter();
-    let names = nodes.filter(|node| request.outline.classes.iter().any(|class| class == node));
+    let classes = request.contract.map(Contract::classes).unwrap_or_default();
+    let names: Vec<&str> = classes.into_iter().flat_map(classes::names).collect();
     let has_exports = scan::has_word(masked, "exports") && !syntax::is_module(masked);
-    let fields = names.chain([called]).map(|name| match name {
+    let fields = names.into_iter().chain(called).map(|name| match name {
         // The outline's name for `module.exports = function …`.
         "exports" => "exports: module.exports".to_owned(),
         _ if has_exports => {

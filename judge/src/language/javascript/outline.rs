@@ -2,13 +2,17 @@
 
 use super::jsdoc;
 use super::syntax::SYNTAX;
+use crate::language::outline::{Declared, Function, Outline};
 use crate::language::scan::{self, closing, first_identifier, is_identifier};
-use crate::language::{Declared, Function, Outline, script, site_classes};
+use crate::language::script;
 use std::ops::Range;
 
 /// Words that may stand between a definition's comment and its name.
 const MODIFIERS: [&str; 8] =
     ["var", "let", "const", "export", "default", "async", "static", "function"];
+/// Words by which code reads its standard input.
+const READING: [&str; 6] =
+    ["stdin", "readFileSync", "readFile", "readSync", "openSync", "createReadStream"];
 
 struct Reader<'a> {
     code: &'a str,
@@ -33,12 +37,10 @@ pub fn read(code: &str) -> Outline {
     let mut functions: Vec<_> = outer.map(|(function, _)| function).collect();
     mark_constructors(&masked, &mut functions, &mut classes);
     script::keep_last_definitions(&mut functions);
-    site_classes::declare(&mut functions, code);
     let count = functions.len();
     functions.retain(|function| function.name != "main" || function.owner.is_some());
-    let is_program = functions.len() < count
-        || ["stdin", "readFileSync", "readSync"].iter().any(|word| scan::has_word(&masked, word))
-        || code.contains("/dev/stdin");
+    let is_program =
+        functions.len() < count || READING.iter().any(|word| scan::has_word(&masked, word));
     // A call may have any number of arguments, and Programmers' users drop the ones they ignore.
     for entry in functions.iter_mut().filter(|own| own.name == "solution" && !is_program) {
         entry.parameters.extend(script::variadic());
