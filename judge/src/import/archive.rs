@@ -4,8 +4,8 @@
 //! becomes the reason for a SKIP.
 
 use super::draft::{Code, Draft, Refusal};
+use super::found::{Imported, Search};
 use super::statement::Statement;
-use super::{Imported, Search};
 use crate::error::Result;
 use crate::language::{Languages, marked_region, text_of};
 use crate::problem::{Case, Problem, Solution, Style};

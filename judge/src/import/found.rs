@@ -15,4 +15,3 @@ pub struct Search<'a> {
     /// Solutions that it refuses are dropped afterwards; a reader may ask early to save work.
     pub is_wanted: &'a (dyn Fn(&Solution) -> bool + Sync),
 }
-

@@ -1,6 +1,6 @@
 //! The layout of online-judge-tools: `test/*.in` and `*.out` beside the sources.
 
-use super::{Imported, Search};
+use super::found::{Imported, Search};
 use crate::error::Result;
 use crate::problem::{Problem, Solution, load_pairs};
 use crate::text::composed;

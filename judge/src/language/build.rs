@@ -3,7 +3,7 @@
 //! A build writes to a folder of its own, which moves into the cache only once its processes are
 //! gone. No compiler and no solution can write to the cache.
 
-use super::Toolchain;
+use super::toolchain::Toolchain;
 use crate::host::Host;
 use crate::problem::{format_bytes, format_duration};
 use crate::sandbox::{

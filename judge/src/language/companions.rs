@@ -1,6 +1,7 @@
 //! Adds the other files of a program that has several to its build.
 
-use super::{Build, Language, Recipe};
+use super::build::Build;
+use super::interface::{Language, Recipe};
 use crate::error::Result;
 use crate::problem::Solution;
 use crate::text::read_bytes;

@@ -1,6 +1,6 @@
 //! `judge.toml`: other compilers, flags and time multipliers, and more languages.
 
-use super::BUILT_IN;
+use super::built_in::BUILT_IN;
 use crate::error::{Error, Result, suggest};
 use crate::text::parse_toml;
 use serde::Deserialize;

@@ -1,8 +1,9 @@
 //! A language that `judge.toml` adds: a whole program, by its build and run commands.
 
+use super::build::Build;
 use super::config::{Settings, Words};
-use super::toolchain::{installation, which};
-use super::{Build, Recipe, Toolchain};
+use super::interface::Recipe;
+use super::toolchain::{Toolchain, installation, which};
 use crate::error::Error;
 use std::path::Path;
 

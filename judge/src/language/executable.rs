@@ -1,7 +1,8 @@
 //! A solution that is already a program: a binary, or a script with a `#!` line.
 
-use super::toolchain::{installation, which};
-use super::{Build, Recipe, Toolchain, words};
+use super::build::Build;
+use super::interface::{Recipe, words};
+use super::toolchain::{Toolchain, installation, which};
 use crate::error::Error;
 
 pub const NAME: &str = "executable";

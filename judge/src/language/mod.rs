@@ -29,27 +29,23 @@ mod referee;
 mod rust;
 mod scan;
 mod script;
-mod site_classes;
 mod starter;
 mod toolchain;
 #[cfg(feature = "server")]
 mod tuning;
 mod types;
 
-pub use build::Build;
 pub use built_in::BUILT_IN;
 pub use code::{marked_region, text_of};
 pub use contract::Contract;
-pub use entry::{Search, Target};
-pub use interface::{Language, Recipe, Request, words};
+pub use entry::Search;
+pub use interface::{Language, words};
 pub use outline::{Declared, Function, Outline};
 #[cfg(feature = "server")]
 pub use prepare::Known;
 pub use prepare::{Languages, Program, Unready};
-pub use profile::Profile;
 pub use referee::BuiltReferee;
 pub use scan::has_word;
 pub use starter::starter;
-pub use toolchain::Toolchain;
 #[cfg(feature = "server")]
 pub use tuning::Tuning;

@@ -1,14 +1,15 @@
 //! From a solution to a program that is ready to run.
 
 use super::build::{Builder, Failure, fill_in};
+use super::built_in::BUILT_IN;
 use super::code::{marked_region, text_of};
 use super::config::{self, Settings};
 use super::contract::Contract;
-use super::toolchain::{remembered, which};
-use super::{
-    BUILT_IN, BuiltReferee, Language, Recipe, Request, Target, Toolchain, companions, crash,
-    custom, entry, executable,
-};
+use super::entry::Target;
+use super::interface::{Language, Recipe, Request};
+use super::referee::BuiltReferee;
+use super::toolchain::{Toolchain, remembered, which};
+use super::{companions, crash, custom, entry, executable};
 use crate::cache::Cache;
 use crate::error::Error;
 use crate::host::Host;

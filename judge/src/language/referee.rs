@@ -1,6 +1,6 @@
 //! Builds a problem's checker and interactor, and works out how each is called.
 
-use super::{Languages, Program, Unready};
+use super::prepare::{Languages, Program, Unready};
 use crate::host::Host;
 use crate::problem::{
     CHECK_FUNCTION, Convention, Limits, Parameter, Problem, Referee, Signature, Solution, Style,

@@ -1,7 +1,7 @@
 //! The settings that shape a verdict and suit any machine. A server sends its own with each job.
 
-use super::Languages;
 use super::config::Words;
+use super::prepare::Languages;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 

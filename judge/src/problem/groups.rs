@@ -1,6 +1,8 @@
 //! Groups of cases, and the points that they are worth.
 
-use super::{Case, CaseRules, units};
+use super::case::Case;
+use super::rules::CaseRules;
+use super::units;
 use serde::Deserialize;
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;

@@ -1,6 +1,6 @@
 //! A program whose sources fill a folder.
 
-use super::Solution;
+use super::solution::Solution;
 use crate::error::{Error, Result};
 use crate::text::{composed, is_stray};
 use std::path::Path;

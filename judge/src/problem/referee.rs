@@ -1,6 +1,6 @@
 //! A problem's own programs: its checker and its interactor.
 
-use super::Solution;
+use super::solution::Solution;
 use crate::error::{Error, Result};
 use serde::Deserialize;
 use std::fs;

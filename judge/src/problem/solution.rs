@@ -1,6 +1,6 @@
 //! A solution to grade, and finding solutions in a folder.
 
-use super::Expectation;
+use super::expectation::Expectation;
 use crate::error::{Error, Result, shown_path, suggest};
 use crate::text::{composed, is_stray, natural_order, read_bytes};
 use crate::verdict::Verdict;

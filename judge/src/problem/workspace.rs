@@ -1,6 +1,8 @@
 //! The folder that holds `cases/` and `solutions/`.
 
-use super::{Problem, Solution, bundled, select};
+use super::bundled;
+use super::definition::Problem;
+use super::solution::{Solution, select};
 use crate::cache::Cache;
 use crate::error::{Error, Result, suggest};
 use crate::text::{Reveal, composed, is_stray, natural_order};

@@ -1,6 +1,7 @@
 //! Checks a value against a type, and brings it into that type's one spelling.
 
-use super::{Shape, Type, Value};
+use super::data::Value;
+use super::types::{Shape, Type};
 use std::fmt;
 
 /// Whether `["AB"]` and `[["A","B"]]` are the same value.

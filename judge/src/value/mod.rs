@@ -7,8 +7,6 @@ mod conform;
 mod data;
 mod types;
 
-
 pub use conform::{Grids, conform};
 pub use data::Value;
 pub use types::{Shape, Type};
-

@@ -8,7 +8,7 @@ mod scoring;
 mod submissions;
 mod yaml;
 
-use super::{Imported, Search};
+use super::found::{Imported, Search};
 use crate::error::{Error, Result};
 use crate::problem::{Convention, Kind, Problem, Referee};
 use crate::text::composed;

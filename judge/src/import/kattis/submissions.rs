@@ -4,7 +4,7 @@ use super::metadata::Metadata;
 use super::package::{Gaps, entries};
 use super::yaml::Table;
 use crate::error::{Result, shown_path};
-use crate::import::Search;
+use crate::import::found::Search;
 use crate::problem::{Expectation, Solution};
 use crate::text::composed;
 use crate::verdict::Verdict::{self, AC, MLE, OLE, RE, TLE, WA};

@@ -1,6 +1,6 @@
 //! The time and memory limits that a page states.
 
-use super::Statement;
+use super::document::Statement;
 use std::time::Duration;
 
 impl Statement {

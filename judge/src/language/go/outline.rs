@@ -41,7 +41,10 @@ pub fn own_nested_integer(code: &str) -> Option<Error> {
     let mut kinds = free.flat_map(|own| own.parameters.iter().chain([&own.returns]));
     let is_passed = kinds.any(|own| own.kind.as_ref().map(Type::leaf) == Some(&Type::Nested));
     (is_passed && outline.classes.iter().any(|class| class == "NestedInteger")).then(|| {
-        Error::input("it defines `NestedInteger`, which LeetCode and the judge supply", "remove that type")
+        Error::input(
+            "it defines `NestedInteger`, which LeetCode and the judge supply",
+            "remove that type",
+        )
     })
 }
 

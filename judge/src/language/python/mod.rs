@@ -6,9 +6,13 @@ mod starter;
 mod types;
 
 use super::api::Phrases;
+use super::build::Build;
 use super::crash::{CRASH_CODE, CrashMarks};
-use super::toolchain::ask;
-use super::{Build, Language, Outline, Profile, Recipe, Request, Toolchain, scan, script, words};
+use super::interface::{Language, Recipe, Request, words};
+use super::outline::Outline;
+use super::profile::Profile;
+use super::toolchain::{Toolchain, ask};
+use super::{scan, script};
 use crate::error::Error;
 use crate::problem::Signature;
 use include_dir::{Dir, include_dir};

@@ -1,8 +1,9 @@
 //! Finds the functions of a Python file, by its indentation.
 
 use super::types::TYPES;
+use crate::language::outline::{Declared, Function, Outline};
 use crate::language::scan::{self, Syntax};
-use crate::language::{Declared, Function, Outline, script};
+use crate::language::script;
 use std::ops::Range;
 
 pub const SYNTAX: Syntax = Syntax {

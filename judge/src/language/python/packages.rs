@@ -2,7 +2,8 @@
 
 use super::outline::SYNTAX;
 use crate::error::Error;
-use crate::language::{Toolchain, scan};
+use crate::language::scan;
+use crate::language::toolchain::Toolchain;
 use std::path::Path;
 
 const ON_THE_SITES: [&str; 4] = ["numpy", "pandas", "scipy", "sortedcontainers"];

@@ -1,6 +1,6 @@
 //! Tells whether untyped code assigns to a parameter's `[r][c]`, and so needs rows of characters.
 
-use crate::language::Function;
+use crate::language::outline::Function;
 use crate::language::scan::{self, closing, find_word, first_identifier, last_identifier};
 use std::ops::Range;
 

@@ -4,7 +4,8 @@
 mod grid;
 mod plan;
 
-use super::{Declared, Function, scan};
+use super::outline::{Declared, Function};
+use super::scan;
 use include_dir::Dir;
 
 pub use plan::plan;

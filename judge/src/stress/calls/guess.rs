@@ -12,7 +12,9 @@ pub fn types(signature: &Signature, examples: &[Vec<Value>]) -> Vec<(String, Typ
             (Type::Node(_), Some(Value::Int(_))) => Type::Int,
             (Type::Node(Shape::ParentTree | Shape::TreeRing), _) => Type::TREE,
             (Type::Node(Shape::DoublyList), _) => Type::LIST,
-            (kind, Some(value)) if is_opaque(kind) || *kind.leaf() == Type::Any && !signature.is_design() => {
+            (kind, Some(value))
+                if is_opaque(kind) || *kind.leaf() == Type::Any && !signature.is_design() =>
+            {
                 type_of(value)
             }
             (kind, _) => kind.clone(),
@@ -25,7 +27,9 @@ pub fn types(signature: &Signature, examples: &[Vec<Value>]) -> Vec<(String, Typ
 /// Whether the type's notation keeps promises that no constraint can state, as a graph's does.
 pub fn is_opaque(kind: &Type) -> bool {
     match kind.leaf() {
-        Type::Node(Shape::List | Shape::Tree | Shape::ParentTree | Shape::TreeRing | Shape::DoublyList) => false,
+        Type::Node(
+            Shape::List | Shape::Tree | Shape::ParentTree | Shape::TreeRing | Shape::DoublyList,
+        ) => false,
         leaf => matches!(leaf, Type::Node(_) | Type::Nested),
     }
 }
@@ -48,7 +52,9 @@ pub fn implied(signature: &Signature, parameters: &[(String, Type)]) -> Vec<Test
     let called = signature.called();
     let is_node = |at: &usize| {
         matches!(signature.parameters[*at].kind, Type::Node(_))
-            || signature.position_of(*at).is_some_and(|at| matches!(called.parameters[at].kind, Type::Node(_)))
+            || signature
+                .position_of(*at)
+                .is_some_and(|at| matches!(called.parameters[at].kind, Type::Node(_)))
     };
     let mut trees = (0..parameters.len()).filter(is_node);
     let Some(tree) = trees.next().map(Path::whole) else { return Vec::new() };
