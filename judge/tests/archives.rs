@@ -167,7 +167,7 @@ fn what_cannot_be_judged_is_skipped_with_its_reason() {
         (listed, "def f(n: 'BigBox'):\n    return n.get()\n", "SKIP", "`BigBox`"),
         (listed, "def f(n: Optional[object]):\n    return n.get()\n", "SKIP", "`object`"),
         (ring, "def f(n: ListNode):\n    return n.next.val\n", "SKIP", "a ring"),
-        (baekjoon, "print(input())\n", "SKIP", "no examples"),
+        (baekjoon, "print(input())\n", "SKIP", "no example"),
     ]);
 }
 
@@ -175,9 +175,10 @@ fn what_cannot_be_judged_is_skipped_with_its_reason() {
 fn javascript_that_the_site_drives_itself_is_skipped() {
     let (one, two) = ("Input: n = 1\nOutput: 1", "Input: n = 1, at = 0\nOutput: 1");
     let withheld = format!("Note that `at` is not passed as a parameter.\n\n{two}");
+    let codec = format!("Encode a number, and decode it again.\n\n{one}");
     let documented = "/**\n * @param {number} n\n * @param {number} at\n */\nvar f = n => n";
     let rows = [
-        (one, "var encode = n => `${n}`\nvar decode = text => +text", "SKIP", "a decoder"),
+        (&codec, "var encode = n => `${n}`\nvar decode = text => +text", "AC", ""),
         (one, "var encode = n => -n\nvar decode = n => -encode(n)", "AC", ""),
         (one, "/** @param {function} ask */\nvar f = ask => n => ask(n)", "SKIP", "`function`"),
         (one, "Number.prototype.same = function () { return this }", "SKIP", "built-in class"),

@@ -297,50 +297,6 @@ fn a_nested_integer_is_an_argument_and_an_answer() {
 }
 
 #[test]
-fn a_referee_gets_its_arguments() {
-    if !has_language("javascript") {
-        return;
-    }
-    let read = "const read = file => require('fs').readFileSync(file, 'utf8').trim();";
-    let kattis = "process.exit(read(0) === '-' + read(process.argv[3]) ? 42 : 43)";
-    let testlib = "process.exit(read(process.argv[3]) === '-' + read(process.argv[4]) ? 0 : 1)";
-    let interactor = "console.log(read(process.argv[2]));
-        process.exit(read(0) === '-' + read(process.argv[3]) ? 42 : 43)";
-    let referees = [
-        ("checker", "kattis", kattis),
-        ("checker", "testlib", testlib),
-        ("interactor", "kattis", interactor),
-    ];
-    for (role, convention, code) in referees {
-        let manifest = format!("{role} = {{ file = 'referee.js', convention = '{convention}' }}");
-        let workspace = Workspace::with_problem(&manifest, &[("4", "8")]);
-        workspace.write("cases/p/referee.js", format!("{read}\n{code}"));
-        assert_verdict(&workspace.submit("a.js", "console.log(-8)", &[]), "AC");
-        assert_verdict(&workspace.submit("a.js", "console.log(8)", &[]), "WA");
-    }
-}
-
-#[test]
-fn a_million_values_of_any_kind_come_back_unchanged() {
-    if !has_language("javascript") {
-        return;
-    }
-    let kinds: [(&str, fn(u64) -> String); 5] = [
-        ("float[]", |number| format!("0.{number}")),
-        ("int[][]", |number| format!("[{},{}]", number % 999_983, number % 1009)),
-        ("string[]", |number| format!("\"{number}\"")),
-        ("long[]", |number| number.to_string()),
-        ("ListNode", |number| (number % 1009).to_string()),
-    ];
-    for (kind, write) in kinds {
-        let numbers = (0..1_000_000).map(|index| 10_u64.pow(17) + index * 876_543_210_987);
-        let all = format!("[{}]", numbers.map(write).collect::<Vec<_>>().join(","));
-        let workspace = problem(&format!("f(all: {kind}) -> {kind}"), &all, &all);
-        assert_accepted(&workspace, &["f = all => all"], &[]);
-    }
-}
-
-#[test]
 fn values_beside_a_long_integer_keep_their_kinds() {
     if !has_language("javascript") {
         return;

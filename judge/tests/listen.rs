@@ -86,6 +86,17 @@ fn a_posted_problem_has_its_limits_and_can_be_graded() {
 }
 
 #[test]
+fn limits_and_spacing_are_read_as_by_new() {
+    let listening = Listening::start();
+    let mut posted = problem("Stars");
+    posted["memoryLimit"] = 4.into();
+    posted["tests"] = json!([{"input": "2\n", "output": " *\n**\n"}]);
+    let name = listening.post(&posted);
+    let manifest = listening.workspace.read(&format!("cases/{name}/problem.toml"));
+    assert_contains(&manifest, "memory-limit = \"128MB\"\ncompare = \"lines\"");
+}
+
+#[test]
 fn every_name_becomes_one_folder_under_cases() {
     let listening = Listening::start();
     let long = "가".repeat(500);

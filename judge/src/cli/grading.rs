@@ -66,12 +66,13 @@ impl Plan {
         }));
     }
 
-    pub fn carry_out(self, grader: &Grader, options: &Options) -> Exit {
+    /// `None` if it was cancelled before its report.
+    pub fn carry_out(self, grader: &Grader, options: &Options) -> Option<Exit> {
         let mut reporter =
             Reporter::new(options.format(), &self.jobs, options.verbose || self.jobs.len() == 1);
         let results = grader.grade(&self.jobs, &mut |event| reporter.observe(event));
         if grader.host.cancel.is_cancelled() {
-            return Exit::Found;
+            return None;
         }
         let mut errors = self.errors;
         errors.extend(results.iter().filter_map(|result| {
@@ -84,6 +85,6 @@ impl Plan {
             report.warnings.extend(warning.iter().map(|text| format!("{name}: {text}")));
         }
         reporter.finish(&report);
-        report.exit
+        Some(report.exit)
     }
 }

@@ -1,6 +1,7 @@
 //! `judge.toml`: other compilers, flags and time multipliers, and more languages.
 
 use super::built_in::BUILT_IN;
+use super::interface::words;
 use crate::error::{Error, Result, suggest};
 use crate::text::parse_toml;
 use serde::Deserialize;
@@ -39,7 +40,7 @@ pub enum Words {
 impl Words {
     pub fn to_vec(&self) -> Vec<String> {
         match self {
-            Words::Line(line) => super::words(line.split_whitespace()),
+            Words::Line(line) => words(line.split_whitespace()),
             Words::List(words) => words.clone(),
         }
     }

@@ -3,7 +3,6 @@
 use super::entry::Target;
 use super::outline::{Declared, Function, Outline};
 use super::profile::Profile;
-use super::scan::has_word;
 use crate::error::Error;
 use crate::linked::{Class, class_of};
 use crate::problem::{AnswerFrom, Form, Identity, Method, Parameter, Signature};
@@ -152,8 +151,7 @@ fn can_stand_for(given: &Type, linked: &Type) -> bool {
 
 /// Older signatures give a `Node` the type of its notation, which tells the three shapes apart.
 fn unnamed_node(given: &Parameter, declared: &Declared) -> Option<Shape> {
-    let is_node = ["Node", "_Node"].iter().any(|name| has_word(&declared.written, name));
-    let item = given.kind.item().filter(|_| is_node && !is_linked(&given.kind))?;
+    let item = given.kind.item().filter(|_| declared.names_node() && !is_linked(&given.kind))?;
     Some(match item.item() {
         None => Shape::NaryTree,
         Some(cell) if *cell == Type::Any || given.name == "head" => Shape::RandomList,

@@ -39,12 +39,11 @@ pub use built_in::BUILT_IN;
 pub use code::{marked_region, text_of};
 pub use contract::Contract;
 pub use entry::Search;
-pub use interface::{Language, words};
+pub use interface::Language;
 pub use outline::{Declared, Function, Outline};
 #[cfg(feature = "server")]
 pub use prepare::Known;
-pub use prepare::{Languages, Program, Unready};
-pub use referee::BuiltReferee;
+pub use prepare::{BuiltReferee, Languages, Program, Unready};
 pub use scan::has_word;
 pub use starter::starter;
 #[cfg(feature = "server")]

@@ -1,5 +1,6 @@
 //! What a source file defines, as far as calling it goes.
 
+use super::scan::has_word;
 use crate::text::fold_name;
 use crate::value::Type;
 use std::ops::Range;
@@ -43,6 +44,13 @@ pub struct Declared {
     pub written: String,
     /// That type as a signature would write it, where it has an equivalent.
     pub kind: Option<Type>,
+}
+
+impl Declared {
+    /// The site gives many classes this name, so only the problem knows its shape.
+    pub fn names_node(&self) -> bool {
+        ["Node", "_Node"].iter().any(|name| has_word(&self.written, name))
+    }
 }
 
 impl Function {

@@ -6,14 +6,13 @@ use super::code::{marked_region, text_of};
 use super::config::{self, Settings};
 use super::contract::Contract;
 use super::entry::Target;
-use super::interface::{Language, Recipe, Request};
-use super::referee::BuiltReferee;
+use super::interface::{Language, Recipe, Request, words};
 use super::toolchain::{Toolchain, remembered, which};
 use super::{companions, crash, custom, entry, executable};
 use crate::cache::Cache;
 use crate::error::Error;
 use crate::host::Host;
-use crate::problem::{Problem, Signature, Solution, Style};
+use crate::problem::{Convention, Problem, Signature, Solution, Style};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -52,6 +51,13 @@ pub struct Program {
     /// The names that messages give the user's code, longest first, and the one to show.
     aliases: [String; 2],
     file_name: String,
+}
+
+pub struct BuiltReferee {
+    pub program: Program,
+    pub convention: Convention,
+    /// The referee's own limits and, for a function, its signature.
+    pub problem: Problem,
 }
 
 /// Why a solution cannot run.
@@ -246,7 +252,7 @@ fn write_recipe(
     let contract = called.map(|own| Contract::new(own, target, &outline, language.profile()));
     let contract = contract.transpose().map_err(Unready::Rejected)?;
     let target = contract.as_ref().map_or(target, |own| target.with_signature(&own.called));
-    let default_flags = || super::words(language.profile().flags.iter().copied());
+    let default_flags = || words(language.profile().flags.iter().copied());
     let request = Request {
         code: &code,
         outline: &outline,

@@ -1,18 +1,11 @@
 //! Builds a problem's checker and interactor, and works out how each is called.
 
-use super::prepare::{Languages, Program, Unready};
+use super::prepare::{BuiltReferee, Languages, Program, Unready};
 use crate::host::Host;
 use crate::problem::{
     CHECK_FUNCTION, Convention, Limits, Parameter, Problem, Referee, Signature, Solution, Style,
 };
 use crate::value::Type;
-
-pub struct BuiltReferee {
-    pub program: Program,
-    pub convention: Convention,
-    /// The referee's own limits and, for a function, its signature.
-    pub problem: Problem,
-}
 
 impl Languages {
     /// A solution's program, with the problem's referees beside it.

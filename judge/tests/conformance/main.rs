@@ -67,6 +67,31 @@ fn fault(entry: &Entry, result: &Value, file: &str, code: &str) -> Option<String
     checks.into_iter().find(|(holds, _)| !holds).map(|(_, fault)| format!("{fault}: {result:#}"))
 }
 
+/// The input tells `referee` which of the four conventions it is called by.
+fn assert_referees(extension: &str, [referee, function]: &[String; 2]) {
+    let workspace = Workspace::empty();
+    let roles = ["checker", "interactor"].map(|role| [(role, "kattis"), (role, "testlib")]);
+    for (number, (role, style)) in roles.concat().into_iter().enumerate() {
+        let manifest = format!("{role} = 'referee.{extension}'\nchecker-style = '{style}'");
+        let name = format!("{style}-{role}");
+        workspace.add_problem(&name, &manifest, &[(&number.to_string(), "8")]);
+        workspace.write(&format!("cases/{name}/referee.{extension}"), referee);
+    }
+    let manifest = format!("signature = 'solution(n: int) -> int'\nchecker = 'check.{extension}'");
+    workspace.add_problem("function", &manifest, &[("4", "8")]);
+    workspace.write(&format!("cases/function/check.{extension}"), function);
+    for problem in workspace.path("cases").read_dir().unwrap() {
+        let folder = format!("solutions/{}", problem.as_ref().unwrap().file_name().display());
+        workspace.write(&format!("{folder}/AC.sh"), "#!/bin/sh\nread line\necho -8\n");
+        workspace.write(&format!("{folder}/WA.sh"), "#!/bin/sh\nread line\necho 8\n");
+    }
+    let (_, report) = workspace.json(&["run", "-j", "1"]);
+    assert_eq!(report["results"].as_array().unwrap().len(), 10, "{report:#}");
+    for result in report["results"].as_array().unwrap() {
+        assert_verdict(result, &result["solution"].as_str().unwrap()[..2]);
+    }
+}
+
 fn conform(language: &str, extension: &str) {
     if !has_language(language) {
         return;
@@ -74,6 +99,8 @@ fn conform(language: &str, extension: &str) {
     let mut suite: BTreeMap<String, Entry> = toml::from_str(include_str!("suite.toml")).unwrap();
     let default = suite.remove("default").unwrap();
     let mut solutions = solutions(language);
+    let referees = ["referee", "function-checker"].map(|name| solutions.remove(name).expect(name));
+    assert_referees(extension, &referees);
     if OWNED_NODES.contains(&language) {
         // Where the signature has only a graph's notation, nothing says that it needs links.
         suite.retain(|_, entry| {

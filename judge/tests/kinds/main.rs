@@ -4,5 +4,7 @@
 mod support;
 
 mod keys;
+mod large;
 mod pages;
+mod samples;
 mod starters;

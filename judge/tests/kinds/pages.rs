@@ -1,25 +1,8 @@
 //! A page gives the same verdicts under `new` and under `test`, with starter code on it or without.
 
+use crate::samples::{Sample, samples};
 use crate::support::{Workspace, assert_contains, assert_verdict, has_language};
 use serde_json::Value;
-
-pub struct Sample {
-    pub name: &'static str,
-    pub page: &'static str,
-    right: &'static str,
-    wrong: &'static str,
-}
-
-pub fn samples() -> Vec<Sample> {
-    let sections = include_str!("pages.txt").split("\n=== ").skip(1);
-    let samples = sections.map(|section| {
-        let (name, rest) = section.split_once('\n').unwrap();
-        let (page, rest) = rest.split_once("--- right\n").unwrap();
-        let (right, wrong) = rest.split_once("--- wrong\n").unwrap();
-        Sample { name, page, right, wrong }
-    });
-    samples.collect()
-}
 
 /// The heads of a solution's class and methods.
 fn starter(code: &str) -> String {

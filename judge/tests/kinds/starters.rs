@@ -1,6 +1,6 @@
 //! Starters build in every language, and show what the site's would.
 
-use crate::pages::samples;
+use crate::samples::samples;
 use crate::support::{Workspace, assert_contains, has_language};
 
 /// One of each form, and the shapes with the most kinds of field.

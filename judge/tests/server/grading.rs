@@ -2,6 +2,7 @@
 
 use crate::fixtures::{MANIFEST, RIGHT, SECRETS, WRONG, column, python, workspace};
 use crate::harness::Server;
+use crate::samples::{Sample, samples};
 use crate::support::{Workspace, assert_contains, assert_verdict, has_language};
 use serde_json::{Value, json};
 
@@ -38,6 +39,26 @@ fn a_result_is_the_command_lines() {
     let page = client.read("/api/submissions?problem=p&before=3&limit=1");
     assert_eq!(column(&page["submissions"], "verdict"), json!(["CE"]));
     assert_contains(&client.get("/metrics").body, "{language=\"python\",verdict=\"WA\"} 1\n");
+}
+
+#[test]
+fn a_problem_of_each_kind_is_graded() {
+    if !has_language("python") {
+        return;
+    }
+    let workspace = Workspace::empty();
+    for Sample { name, page, .. } in samples() {
+        workspace.write("page.txt", page).json(&["new", name, "--from", "page.txt"]);
+    }
+    let server = Server::start(&workspace, &[]);
+    let client = server.client();
+    for Sample { name, right, wrong, .. } in samples() {
+        for (source, verdict) in [(right, "AC"), (wrong, "WA")] {
+            let mut body = python(source);
+            body["problem"] = name.into();
+            assert_verdict(&client.result(client.queue("submissions", &body)), verdict);
+        }
+    }
 }
 
 #[test]

@@ -5,6 +5,9 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+#[path = "../kinds/samples.rs"]
+mod samples;
+
 mod access;
 mod accounts;
 mod description;

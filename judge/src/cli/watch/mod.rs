@@ -55,7 +55,8 @@ impl Watch {
             Result::Ok((plan, grader))
         };
         if !self.watch {
-            return plan().map(|(plan, grader)| plan.carry_out(&grader, options));
+            let (plan, grader) = plan()?;
+            return Ok(plan.carry_out(&grader, options).unwrap_or(Exit::Found));
         }
         let workspace = options.workspace(&Cache::open()?)?;
         let settings = workspace.settings_folder.join("judge.toml");
@@ -108,8 +109,7 @@ impl Run {
         let (cancel, options) = (Cancel::default(), options.clone());
         grader.host.cancel = cancel.clone();
         let thread = thread::spawn(move || {
-            plan.carry_out(&grader, &options);
-            let has_ended = !grader.host.cancel.is_cancelled();
+            let has_ended = plan.carry_out(&grader, &options).is_some();
             if has_ended {
                 print_note("Watching for saves. Ctrl-C stops.");
             }

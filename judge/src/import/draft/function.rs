@@ -6,7 +6,7 @@ use super::code::Entry;
 use super::nodes::Nodes;
 use super::refusal::{Refusal, unsound};
 use crate::import::statement::{Form, Statement};
-use crate::language::{Declared, has_word};
+use crate::language::Declared;
 use crate::problem::{AnswerFrom, Fed, Identity, Parameter, Signature, Supply};
 use crate::text::{fold_name, plural};
 use crate::value::{Shape, Type, Value};
@@ -34,7 +34,7 @@ impl Reading<'_> {
         let mut signature = self.with_answer(calls, parameters, by_value, is_withheld)?;
         if let (Type::Node(shape), [original]) = (&signature.returns, &signature.parameters[..])
             && original.kind == signature.returns
-            && self.statement.says(&rules::DEEP_COPY)
+            && self.nodes.is_copied
         {
             // Weaving the copy into the list is the usual way, and the site sees to the unweaving.
             (signature.identity, signature.keeps_input) =
@@ -113,8 +113,7 @@ impl Reading<'_> {
         declared: &Declared,
         values: &[&Value],
     ) -> Result<Option<Type>, Refusal> {
-        let is_node = ["Node", "_Node"].iter().any(|name| has_word(&declared.written, name));
-        if let Some(node) = self.nodes.shape.filter(|_| is_node).map(Type::Node) {
+        if let Some(node) = self.nodes.shape.filter(|_| declared.names_node()).map(Type::Node) {
             let is_many = pattern!(r"(?i)list|vec|\[\]").is_match(&declared.written);
             return Ok(Some(if is_many { node.array() } else { node }));
         }

@@ -18,7 +18,7 @@ static WORDINGS: &[(Shape, &[&Rule])] = &[
     (Shape::NaryTree, &[&rules::NARY_TREE]),
     (Shape::NextTree, &[&rules::BINARY_TREE, &rules::NEXT_LINK]),
     (Shape::ParentTree, &[&rules::BINARY_TREE, &rules::PARENT_LINK]),
-    (Shape::Graph, &[&rules::NEIGHBORS, &rules::DEEP_COPY]),
+    (Shape::Graph, &[&rules::GRAPH, &rules::DEEP_COPY]),
     (Shape::Ring, &[&rules::RING]),
     (Shape::DoublyList, &[&rules::DOUBLY_LINKED]),
 ];
@@ -30,6 +30,8 @@ pub struct Nodes<'a> {
     statement: &'a Statement,
     /// What the page means by `Node`.
     pub shape: Option<Shape>,
+    /// A function from nodes to nodes must make new ones.
+    pub is_copied: bool,
 }
 
 impl<'a> Nodes<'a> {
@@ -37,7 +39,29 @@ impl<'a> Nodes<'a> {
         let mut said =
             WORDINGS.iter().filter(|(_, all)| all.iter().all(|rule| statement.says(rule)));
         let shape = said.next().map(|(shape, _)| *shape);
-        Nodes { statement, shape: shape.or_else(|| defined_shape(&statement.listing())) }
+        let shape = shape.or_else(|| defined_shape(&statement.listing()));
+        Nodes { statement, shape, is_copied: statement.says(&rules::DEEP_COPY) }
+    }
+
+    /// For code that takes a `Node` where the page does not say what one is. The examples' notation
+    /// tells three shapes from all others.
+    pub fn settle_by_notation(&mut self, calls: &Calls, answers: &[Value]) {
+        let values = calls.column(0);
+        let is_echoed = calls.arity() == 1 && answers.iter().eq(values.iter().copied());
+        let lists = || values.iter().filter_map(|value| value.as_list());
+        let has_lone_root = |items: &[Value]| items.get(1).is_none_or(|it| *it == Value::Null);
+        let is_nary = lists().all(has_lone_root) && lists().any(|items| items.len() > 2);
+        let shapes = [
+            (Shape::Graph, is_echoed && calls.name(0) != "head"),
+            (Shape::RandomList, is_echoed),
+            (Shape::NaryTree, is_nary),
+        ];
+        let is_meant =
+            |(shape, may_be): &(Shape, bool)| *may_be && fits(&values, &Type::Node(*shape));
+        if self.shape.is_none() && !self.statement.says(&rules::BINARY_TREE) {
+            self.shape = shapes.into_iter().find(is_meant).map(|(shape, _)| shape);
+            self.is_copied |= matches!(self.shape, Some(Shape::Graph | Shape::RandomList));
+        }
     }
 
     /// The type of a value that no code declares, if it is a node or a list of them.

@@ -8,6 +8,7 @@ use super::nodes::Nodes;
 use super::refusal::{Refusal, unsound};
 use super::{design, kinds};
 use crate::import::statement::Statement;
+use crate::language::Declared;
 use crate::problem::{AnswerFrom, Form, Identity, Parameter, Signature};
 use crate::value::{Type, Value};
 
@@ -41,11 +42,20 @@ pub fn read<'a>(
     if let Some(kind) = kind {
         return Ok((complete(kind, &reading)?, "the page's wording"));
     }
-    refuse_unknown_kinds(&reading, &shown)?;
+    refuse_unknown_kinds(&reading, &shown, on_page.is_some())?;
+    let first = reading.entry.and_then(|entry| entry.function.parameters.first());
+    if first.is_some_and(Declared::names_node) {
+        reading.nodes.settle_by_notation(calls, &written_answers(statement).unwrap_or_default());
+    }
     Ok((reading.signature(calls)?, origin))
 }
 
-fn refuse_unknown_kinds(reading: &Reading, shown: &[Code]) -> Result<(), Refusal> {
+/// Without `shows_entry`, the prose alone must say that the function is a plain one.
+fn refuse_unknown_kinds(
+    reading: &Reading,
+    shown: &[Code],
+    shows_entry: bool,
+) -> Result<(), Refusal> {
     let statement = reading.statement;
     // LeetCode's starter code says so in a comment.
     let supplies =
@@ -59,7 +69,7 @@ fn refuse_unknown_kinds(reading: &Reading, shown: &[Code]) -> Result<(), Refusal
     let class =
         shown.iter().rfind(|code| has_methods(code)).and_then(|code| code.outline.classes.last());
     if statement.says(&rules::INTERACTIVE)
-        || reading.entry.is_none() && statement.says(&rules::SUPPLIES_AN_API)
+        || !shows_entry && statement.says(&rules::SUPPLIES_AN_API)
         || comments.any(|line| supplies.is_match(line))
     {
         unsound("it calls an API that the site defines, and the examples do not")

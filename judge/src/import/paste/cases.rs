@@ -1,6 +1,6 @@
 //! The cases in a paste, for a problem that already says what they must look like.
 
-use super::Paste;
+use super::source::Paste;
 use crate::error::{Error, Result};
 use crate::import::draft::Draft;
 use crate::import::statement::{Example, Expect, Form, Statement, has_named_values};
