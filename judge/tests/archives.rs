@@ -119,6 +119,14 @@ fn the_code_and_the_examples_give_the_signature() {
         ),
         (table, "def solution(s, n):\n    return s + str(n)\n", "AC", ""),
         ("Input: n = 1\nOutput: 3", helpers, "AC", ""),
+        ("Example 1:\nInput:\n1\nOutput:\n3\n", helpers, "AC", ""),
+        ("Say:\n\nInput: n = 7\n\nExample 1:\nInput: n = 1\nOutput: 3", helpers, "AC", ""),
+        (
+            "Input: n = 1\nOutput: 3\n\nFollow-up Example:\nInput: n = 1, k = 3\nOutput: 4",
+            helpers,
+            "AC",
+            "",
+        ),
         ("Input: n = 1\nOutput: 3\nExplanation:\nexpected: [1,2]", helpers, "AC", ""),
         ("Input: b = 1, a = 5\nOutput: 4", "def f(a, b):\n    return a - b\n", "AC", ""),
         (
@@ -167,6 +175,18 @@ fn what_cannot_be_judged_is_skipped_with_its_reason() {
         (listed, "def f(n: 'BigBox'):\n    return n.get()\n", "SKIP", "`BigBox`"),
         (listed, "def f(n: Optional[object]):\n    return n.get()\n", "SKIP", "`object`"),
         (ring, "def f(n: ListNode):\n    return n.next.val\n", "SKIP", "a ring"),
+        (
+            "Example 1:\nInput:\n+---+\n| a |\n+---+\nOutput:\n+---+\n| a |\n+---+\n",
+            identity,
+            "SKIP",
+            "is not a value",
+        ),
+        (
+            "Input: a = [1], b = [2]\nOutput: 2",
+            "class Vector:\n    def times(self, other):\n        return 2\n",
+            "SKIP",
+            "how to use the class `Vector`",
+        ),
         (baekjoon, "print(input())\n", "SKIP", "no example"),
     ]);
 }

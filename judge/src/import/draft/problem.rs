@@ -51,7 +51,7 @@ impl Draft {
         draft
     }
 
-    /// `solutions` show the function where the page has no code. They decide no shape and no kind.
+    /// `solutions` show the function where the page has no code. They decide no shape.
     pub fn of_statement<'a>(
         name: &str,
         folder: &Path,
@@ -64,7 +64,7 @@ impl Draft {
             return Err(Refusal::NoExamples);
         }
         let mut draft = Draft::of_samples(name, folder, statement.limits(), Vec::new());
-        if !statement.is_stdio() {
+        if !statement.is_stdio() || is_called(statement, solutions) {
             let mut calls = Calls::of(statement)?;
             let (signature, origin) = signature::read(statement, &mut calls, solutions)?;
             draft.problem.cases = calls.cases(statement, &signature)?;
@@ -99,6 +99,19 @@ impl Draft {
             case.name = format!("visible/{number}");
         }
     }
+}
+
+/// Bare values under `Input` may be a function's arguments, which only code can show.
+fn is_called<'a>(statement: &Statement, solutions: &dyn Fn() -> &'a [Code]) -> bool {
+    let are_functions = |all: &[Code]| {
+        all.iter().all(|code| !code.outline.is_program)
+            && all.iter().any(|code| !code.outline.functions.is_empty())
+    };
+    // Elsewhere, a page's code may be a part of the story.
+    let is_leetcode = pattern!(r"(?m)^(Example|示例) 1 ?[:：]").is_match(statement.prose());
+    let is_script = |code: &Code| code.outline.functions.is_empty();
+    is_leetcode && are_functions(&Code::all_on(&statement.listing()))
+        || are_functions(solutions()) && !solutions().iter().any(is_script)
 }
 
 fn doubts(problem: &Problem) -> impl Iterator<Item = String> {

@@ -42,7 +42,8 @@ pub fn read<'a>(
     if let Some(kind) = kind {
         return Ok((complete(kind, &reading)?, "the page's wording"));
     }
-    refuse_unknown_kinds(&reading, &shown, on_page.is_some())?;
+    let others = if on_page.is_some() { &[] } else { solutions() };
+    refuse_unknown_kinds(&reading, shown.iter().chain(others), on_page.is_some())?;
     let first = reading.entry.and_then(|entry| entry.function.parameters.first());
     if first.is_some_and(Declared::names_node) {
         reading.nodes.settle_by_notation(calls, &written_answers(statement).unwrap_or_default());
@@ -51,9 +52,9 @@ pub fn read<'a>(
 }
 
 /// Without `shows_entry`, the prose alone must say that the function is a plain one.
-fn refuse_unknown_kinds(
+fn refuse_unknown_kinds<'a>(
     reading: &Reading,
-    shown: &[Code],
+    all: impl Iterator<Item = &'a Code>,
     shows_entry: bool,
 ) -> Result<(), Refusal> {
     let statement = reading.statement;
@@ -66,8 +67,9 @@ fn refuse_unknown_kinds(
     let has_methods = |code: &Code| {
         code.outline.functions.iter().any(|it| it.owner.is_some() && !it.is_constructor)
     };
-    let class =
-        shown.iter().rfind(|code| has_methods(code)).and_then(|code| code.outline.classes.last());
+    let class = all
+        .filter(|code| has_methods(code))
+        .find_map(|code| code.outline.classes.last().filter(|class| *class != "Solution"));
     if statement.says(&rules::INTERACTIVE)
         || !shows_entry && statement.says(&rules::SUPPLIES_AN_API)
         || comments.any(|line| supplies.is_match(line))

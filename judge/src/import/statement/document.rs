@@ -73,6 +73,7 @@ impl Statement {
             .first()
             .map_or(page.text.len(), |first| problem_end(&page.text, first.input.offset));
         examples.retain(|example| example.input.offset < end || end == page.text.len());
+        drop_follow_ups(&mut examples, &page.text);
         let sentences =
             sentences(&page.text[..page.text.floor_char_boundary(end.min(MOST_TEXT_BYTES))]);
         let (path, title) = (path.to_owned(), title(&page));
@@ -172,6 +173,18 @@ fn find_examples(page: &Page, expect: Expect) -> Vec<Example> {
     let readers: [&dyn Fn() -> Vec<Example>; 4] =
         [&|| table::under_heading(&lines), &samples, &labelled, &any_table];
     readers.iter().map(|read| read()).find(|examples| !examples.is_empty()).unwrap_or_default()
+}
+
+/// A follow-up's example is of another problem.
+fn drop_follow_ups(examples: &mut Vec<Example>, text: &str) {
+    let heading = pattern!(r"(?im)^(follow.?up|进阶|拓展) ?(example|示例)");
+    let is_before = |index: &usize| {
+        let between = examples[index - 1].input.offset..examples[*index].input.offset;
+        text.get(between).is_some_and(|text| heading.is_match(text))
+    };
+    let is_labelled = |index: &usize| examples[*index].form == Form::Labelled;
+    let first = (1..examples.len()).filter(is_labelled).find(is_before);
+    examples.truncate(first.unwrap_or(examples.len()));
 }
 
 fn has_too_many_arguments(example: &Example) -> bool {

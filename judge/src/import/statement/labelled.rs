@@ -84,7 +84,8 @@ fn read_example(sections: &[Section], may_describe: bool) -> Option<Example> {
     let is_heading = (may_describe || !input.mark.has_colon)
         && !has_notation(&example.input.text)
         && !example.arguments().is_ok_and(|arguments| !arguments.is_empty());
-    (!is_heading).then_some(example)
+    let is_illustration = may_describe && example.answer.is_none();
+    (!is_heading && !is_illustration).then_some(example)
 }
 
 /// `Input: n = 1 Output: 2`, on one line.
