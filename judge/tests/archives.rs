@@ -198,7 +198,7 @@ fn javascript_that_the_site_drives_itself_is_skipped() {
     let codec = format!("Encode a number, and decode it again.\n\n{one}");
     let documented = "/**\n * @param {number} n\n * @param {number} at\n */\nvar f = n => n";
     let rows = [
-        (&codec, "var encode = n => `${n}`\nvar decode = text => +text", "AC", ""),
+        (codec.as_str(), "var encode = n => `${n}`\nvar decode = text => +text", "AC", ""),
         (one, "var encode = n => -n\nvar decode = n => -encode(n)", "AC", ""),
         (one, "/** @param {function} ask */\nvar f = ask => n => ask(n)", "SKIP", "`function`"),
         (one, "Number.prototype.same = function () { return this }", "SKIP", "built-in class"),
@@ -238,8 +238,8 @@ fn python_gets_the_sites_other_classes() {
             "AC",
             "",
         ),
-        (NARY, &code("children", "node"), "SKIP", "`Node`"),
-        (NARY, &code("parent", "node"), "SKIP", "`Node`"),
+        (NARY, &code("children", "node"), "WA", ""),
+        (&format!("A binary tree.\n\n{NARY}"), &code("children", "node"), "SKIP", "`Node`"),
         (
             NESTED,
             "def f(a: List[NestedInteger]):\n    return a[1].getList()[0].getInteger()\n",

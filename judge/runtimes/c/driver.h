@@ -46,15 +46,14 @@ struct judge_lengths {
 #define JUDGE_WRITE_INT(place) judge_write_signed(place)
 #define JUDGE_READ_LINK(place) place = judge_read_node(0)
 #define JUDGE_WRITE_LINK(place) judge_write_node(0, place)
-#define JUDGE_LINKS JUDGE_POINTERS(1, JUDGE_NODES, 0)
-#define JUDGE_READ_LINKS(place, count)                   \
-    do {                                                 \
-        struct judge_lengths judge_links;                \
-        judge_take(JUDGE_LINKS, &(place), &judge_links); \
-        count = judge_links.rows;                        \
+#define JUDGE_READ_LIST(type, place, count)      \
+    do {                                         \
+        struct judge_lengths judge_list;         \
+        judge_take(type, &(place), &judge_list); \
+        count = judge_list.rows;                 \
     } while (0)
-#define JUDGE_WRITE_LINKS(place, count) \
-    judge_give(JUDGE_LINKS, &(void *){place}, (struct judge_lengths){count, 0})
+#define JUDGE_WRITE_LIST(type, place, count) \
+    judge_give(type, &(void *){place}, (struct judge_lengths){count, 0})
 
 /* Reads the next value into `place`. */
 void judge_take(struct judge_type type, void *place, struct judge_lengths *lengths);

@@ -42,8 +42,8 @@ template <class Node> void *make(int, Rank<0>) { return judge_allocate(1, sizeof
 #define JUDGE_WRITE_INT(place) judge_driver::write_value(place)
 #define JUDGE_READ_LINK(place) judge_driver::read_value(place)
 #define JUDGE_WRITE_LINK(place) judge_driver::write_value(place)
-#define JUDGE_READ_LINKS(place, count) judge_driver::read_value(place)
-#define JUDGE_WRITE_LINKS(place, count) judge_driver::write_value(place)
+#define JUDGE_READ_LIST(type, place, count) judge_driver::read_value(place)
+#define JUDGE_WRITE_LIST(type, place, count) judge_driver::write_value(place)
 
 template <class T> void read_value(T &value);
 template <class T> void write_value(const T &value);

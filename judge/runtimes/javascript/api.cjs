@@ -2,7 +2,8 @@
 "use strict";
 
 /**
- * @typedef {{ names: string[], parameters: string[], expression: string, is_bool: boolean }} Supplied
+ * @typedef {{ names: string[], parameters: string[], expression: string,
+ *   takes_letters: boolean, returns: string }} Supplied
  * @typedef {{ class: string | null, functions: Supplied[] }} Api
  */
 
@@ -21,10 +22,16 @@ function defineApi(api, memory, report) {
       Number.isInteger(Number(index)) && index >= 0 && index < word(array)
         ? word(array + widen(1) + index)
         : report(`error the API was asked for index ${index}, which is out of range`);
+    /** @type {(address: any, value: any) => any} */
+    const store = (address, value) => {
+      memory[Number(address)] = typeof value === "number" ? Math.trunc(value) : value;
+      return widen(0);
+    };
     const spend = (/** @type {any} */ index) =>
       --memory[Number(index)] < 0 ? report(`exceeded ${index}`) : widen(0);
     const body = `return (${parameters}) => ${expression}`;
-    return new Function("widen", "word", "item", "spend", body)(widen, word, item, spend);
+    const runtime = { widen, word, item, store, spend };
+    return new Function(...Object.keys(runtime), body)(...Object.values(runtime));
   }
 
   /** @type {Record<string, Function>} */
@@ -33,12 +40,19 @@ function defineApi(api, memory, report) {
     // As on the site, a search that forgets to round may ask about a fraction.
     const [exact, fractional] = [compile(supplied, BigInt), compile(supplied, Number)];
     const answer = (/** @type {any[]} */ ...given) => {
+      if (supplied.takes_letters) {
+        given = given.map((own) => (typeof own === "string" ? own.codePointAt(0) : own));
+      }
       const isWhole = supplied.parameters.every((_, index) =>
         Number.isInteger(Number(given[index])),
       );
       const result = (isWhole ? exact : fractional)(...given);
       const number = Number(result);
-      return supplied.is_bool ? number !== 0 : Number.isSafeInteger(number) ? number : result;
+      if (supplied.returns === "bool") {
+        return number !== 0;
+      } else if (supplied.returns !== "void") {
+        return Number.isSafeInteger(number) ? number : result;
+      }
     };
     supplied.names.forEach((name) => (functions[name] = answer));
   }

@@ -4,7 +4,7 @@
 /**
  * @typedef {object} Described One of the plan's classes.
  * @property {string} shape
- * @property {[string, "int" | "bool" | "link" | "links"][]} fields
+ * @property {[string, "int" | "bool" | "ints" | "link" | "links"][]} fields
  * @property {string[]} names What code may call it.
  * @property {boolean} is_answer The answer should be of it.
  * @property {string} definition

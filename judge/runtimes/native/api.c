@@ -20,6 +20,11 @@ long long judge_api_item(long long array, long long index) {
     return words[array + 1 + index];
 }
 
+long long judge_api_store(long long address, long long value) {
+    words[address] = value;
+    return 0;
+}
+
 long long judge_api_spend(long long function) {
     if (--words[function] < 0) judge_exceed(function);
     return 0;

@@ -59,6 +59,7 @@ __attribute__((noreturn)) void judge_misfit(const char *found);
 void judge_read_api(void);
 long long judge_api_word(long long address);
 long long judge_api_item(long long array, long long index);
+long long judge_api_store(long long address, long long value);
 long long judge_api_spend(long long function);
 
 /* design.c */

@@ -31,6 +31,11 @@ pub fn item(array: i64, index: i64) -> i64 {
     word(array + 1 + index)
 }
 
+pub fn store(address: i64, value: i64) -> i64 {
+    cell(address).store(value, Relaxed);
+    0
+}
+
 pub fn spend(function: i64) -> i64 {
     if cell(function).fetch_sub(1, Relaxed) <= 0 {
         report(&format!("exceeded {function}"), 0);

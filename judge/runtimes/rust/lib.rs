@@ -28,7 +28,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 #[doc(hidden)]
 pub mod driver {
     pub mod api {
-        pub use crate::api::{item, load, spend, word};
+        pub use crate::api::{item, load, spend, store, word};
     }
     pub use crate::call::{Arguments, Call, fail};
     pub use crate::convert::{FromValue, ToValue};

@@ -7,7 +7,7 @@ use super::draft::{Code, Draft, Refusal};
 use super::found::{Imported, Search};
 use super::statement::Statement;
 use crate::error::Result;
-use crate::language::{Languages, marked_region, text_of};
+use crate::language::{Function, Languages, marked_region, text_of};
 use crate::problem::{Case, Problem, Solution, Style};
 use crate::text::{composed, natural_order, read_text};
 use std::cell::LazyCell;
@@ -130,11 +130,13 @@ fn call(solution: &mut Solution, languages: &Languages) -> std::result::Result<(
     let code =
         code_of(solution, languages).ok_or("the judge cannot call a function in this language")?;
     let outline = &code.outline;
-    if !outline.functions.is_empty() {
-        solution.calling.style = Some(Style::Function);
-    } else if outline.is_program {
+    let built_in = pattern!("^(Array|Date|Function|Number|Object|String)$");
+    let is_extension = |own: &Function| own.owner.as_ref().is_some_and(|it| built_in.is_match(it));
+    if outline.functions.is_empty() && outline.is_program {
         return Err("it is a whole program, and the examples are a function's arguments".into());
-    } else if code.is_dynamic && code.text.contains(".prototype.") {
+    } else if !outline.functions.iter().all(is_extension) {
+        solution.calling.style = Some(Style::Function);
+    } else if !outline.functions.is_empty() {
         return Err(
             "it extends a built-in class, and the examples do not say how to call it".into()
         );

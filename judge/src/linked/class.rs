@@ -22,10 +22,17 @@ pub struct Field {
 pub enum Holds {
     Int,
     Bool,
+    Ints,
     /// Another node of the class, or none.
     Link,
     /// A list of them.
     Links,
+}
+
+impl Field {
+    pub fn is_list(&self) -> bool {
+        matches!(self.holds, Holds::Ints | Holds::Links)
+    }
 }
 
 impl Class {
@@ -39,6 +46,7 @@ impl Class {
         match field.holds {
             Holds::Int => Type::Int,
             Holds::Bool => Type::Bool,
+            Holds::Ints => Type::Int.array(),
             Holds::Link => Type::Node(self.shape),
             Holds::Links => Type::Node(self.shape).array(),
         }

@@ -2,7 +2,7 @@
 
 use super::class::{Class, Field, Holds};
 use super::table::{Built, Table, Written};
-use super::{graphs, lists, quads, trees};
+use super::{graphs, lists, quads, records, trees};
 use crate::value::{Shape, Type, Value};
 
 pub struct Layout {
@@ -14,7 +14,11 @@ pub struct Layout {
     settle: fn(&mut [Value]),
 }
 
-const VAL: Field = Field { name: "val", holds: Holds::Int };
+const VAL: Field = number("val");
+
+const fn number(name: &'static str) -> Field {
+    Field { name, holds: Holds::Int }
+}
 
 const fn flag(name: &'static str) -> Field {
     Field { name, holds: Holds::Bool }
@@ -138,6 +142,30 @@ static LAYOUTS: &[Layout] = &[
         },
         build: trees::build,
         write: lists::write_tree_ring,
+        settle: |_| {},
+    },
+    Layout {
+        class: Class {
+            shape: Shape::Polynomial,
+            name: "PolyNode",
+            fields: &[number("coefficient"), number("power"), link("next")],
+        },
+        build: records::build_list,
+        write: records::write_list,
+        settle: |_| {},
+    },
+    Layout {
+        class: Class {
+            shape: Shape::Employee,
+            name: "Employee",
+            fields: &[
+                number("id"),
+                number("importance"),
+                Field { name: "subordinates", holds: Holds::Ints },
+            ],
+        },
+        build: records::build,
+        write: records::write,
         settle: |_| {},
     },
 ];

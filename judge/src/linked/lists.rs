@@ -15,7 +15,7 @@ pub fn build(table: &mut Table, values: &[Value]) -> Built {
 }
 
 /// The nodes of a returned list, in order.
-fn in_order(table: &Table) -> Result<Vec<usize>, Flaw> {
+pub fn in_order(table: &Table) -> Result<Vec<usize>, Flaw> {
     let nodes: Vec<usize> = table.chain(Some(0), "next").take(table.count() + 1).collect();
     if nodes.len() > table.count() {
         return Err(Flaw::Cycle("the returned list has a cycle"));

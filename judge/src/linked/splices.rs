@@ -1,8 +1,11 @@
-//! Links that the site adds to its lists, and that their notation does not show.
+//! Links that the site adds to its lists and trees, and that their notation does not show.
 
 use super::forest::Forest;
 use super::table::{index_in, link_to};
 use crate::value::{Shape, Value};
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
 
 fn nodes_from(forest: &mut Forest, head: &Value) -> Vec<usize> {
     let table = forest.table(Shape::List);
@@ -39,4 +42,22 @@ pub fn join(
     let Some(last) = kept.last() else { return Ok(link_to(shared.first().copied())) };
     table.set_link(*last, "next", shared.first().copied());
     Ok(head.clone())
+}
+
+/// Leads the `right` of the tree's node with one value to the node with another.
+pub fn link(forest: &mut Forest, root: &Value, ends: [&Value; 2]) -> Result<(), &'static str> {
+    let table = forest.table(Shape::Tree);
+    let nodes = table.reach(index_in(root));
+    let [from, to] = ends.map(|end| nodes.iter().copied().find(|node| table.value(*node) == end));
+    let (from, to) = from.zip(to).ok_or("the tree lacks one of the two values")?;
+    table.set_link(from, "right", Some(to));
+    Ok(())
+}
+
+/// Links to all the nodes that one leads to, in an order that tells nothing and never changes.
+pub fn scatter(forest: &mut Forest, shape: Shape, first: &Value) -> Value {
+    let mut nodes = forest.table(shape).reach(index_in(first));
+    let mut order = ChaCha8Rng::seed_from_u64(nodes.len() as u64);
+    nodes.shuffle(&mut order);
+    Value::List(nodes.into_iter().map(|node| link_to(Some(node))).collect())
 }

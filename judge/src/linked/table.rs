@@ -2,6 +2,7 @@
 
 use super::class::{Class, Holds};
 use crate::value::Value;
+use std::collections::BTreeSet;
 
 const NO_NODE: Value = Value::Int(-1);
 
@@ -50,7 +51,7 @@ impl Table {
         let origins = columns.remove(0);
         let is_node = |link: &Value| index_in(link).is_some_and(|index| index < count);
         let is_sound = |holds: Holds, cell: &Value| match holds {
-            Holds::Int | Holds::Bool => true,
+            Holds::Int | Holds::Bool | Holds::Ints => true,
             Holds::Link => *cell == NO_NODE || is_node(cell),
             Holds::Links => cell
                 .as_list()
@@ -79,7 +80,7 @@ impl Table {
                 Holds::Int => Value::Int(0),
                 Holds::Bool => Value::Bool(false),
                 Holds::Link => NO_NODE,
-                Holds::Links => Value::List(Vec::new()),
+                Holds::Ints | Holds::Links => Value::List(Vec::new()),
             });
         }
         self.count() - 1
@@ -126,11 +127,22 @@ impl Table {
     pub fn targets(&self, node: usize) -> impl Iterator<Item = Option<usize>> {
         let cells = self.class.fields.iter().zip(&self.columns);
         let cells = cells.flat_map(move |(field, column)| match field.holds {
-            Holds::Int | Holds::Bool => &[],
+            Holds::Int | Holds::Bool | Holds::Ints => &[],
             Holds::Link => &column[node..=node],
             Holds::Links => column[node].as_list().unwrap_or_default(),
         });
         cells.map(index_in)
+    }
+
+    /// A node and all that it leads to.
+    pub fn reach(&self, first: Option<usize>) -> Vec<usize> {
+        let (mut pending, mut reached) = (Vec::from_iter(first), BTreeSet::new());
+        while let Some(node) = pending.pop() {
+            if reached.insert(node) {
+                pending.extend(self.targets(node).flatten());
+            }
+        }
+        reached.into_iter().collect()
     }
 
     /// The nodes that one field leads through. On a cycle it never ends.

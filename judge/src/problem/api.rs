@@ -10,6 +10,8 @@ pub struct Api {
     /// and Java inherits them from this class.
     pub class: Option<String>,
     pub functions: Vec<ApiFunction>,
+    /// Integers that start at 0. Formulas number them after the case's values.
+    pub state: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,9 +19,11 @@ pub struct ApiFunction {
     pub method: Method,
     /// What some of the site's languages call it instead.
     pub aliases: Vec<String>,
-    pub gives: Formula,
-    /// As the manifest writes `gives`.
-    pub written: String,
+    /// Its changes, and then what it gives.
+    pub formula: Formula,
+    /// As the manifest writes them.
+    pub does: Vec<String>,
+    pub gives: Option<String>,
     /// One call more is a wrong answer.
     pub most_calls: Option<u32>,
 }
@@ -45,13 +49,14 @@ impl Api {
         self.functions.len() + input
     }
 
-    /// The calls that each function has left, the case's values, and then each array as its
-    /// length and its items.
+    /// The calls that each function has left, the case's values, the state, and then each array as
+    /// its length and its items.
     pub fn memory(&self, inputs: &[Value]) -> Value {
         let calls = self.functions.iter().map(|own| own.most_calls.map_or(0, i64::from));
-        let mut words: Vec<i64> = calls.chain(inputs.iter().map(|_| 0)).collect();
+        let mut words: Vec<i64> = calls.collect();
+        words.resize(self.address_of(inputs.len() + self.state.len()), 0);
         for (index, input) in inputs.iter().enumerate() {
-            if self.functions.iter().any(|function| function.gives.reads(index)) {
+            if self.functions.iter().any(|function| function.formula.reads(index)) {
                 store(&mut words, self.address_of(index), input);
             }
         }

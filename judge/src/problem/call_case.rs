@@ -96,7 +96,7 @@ impl Signature {
     /// The function's arguments, from a case's planted values.
     pub fn supply(&self, values: &mut [Value], forest: &mut Forest) -> Result<Vec<Value>, Unbuilt> {
         let Some(feed) = &self.feed else { return Ok(values.to_vec()) };
-        feed.iter().map(|fed| fed.supply.make(values, forest)).collect()
+        feed.iter().map(|fed| fed.make(values, forest)).collect()
     }
 
     /// Whether the site writes its answers in a way of their own, and not as plain values.

@@ -1,15 +1,13 @@
 //! The keys of `problem.toml` that say how a solution is called. `docs/kinds.md` describes them.
 
-use super::api::{Api, ApiFunction};
+use super::api_keys::{ApiKeys, read_api};
 use super::feed::{Fed, Supply};
-use super::formula::Formula;
 use super::parameter::{Method, Parameter};
 use super::placed::{Placed, inside, refuse};
 use super::signature::{AnswerFrom, Form, Identity, Signature};
 use super::signature_text::parse_inputs;
 use crate::error::suggest;
 use crate::value::Type;
-use serde::Deserialize;
 use std::collections::BTreeMap;
 use toml::Spanned;
 
@@ -23,31 +21,13 @@ pub struct CallKeys<'a> {
     pub input: Option<&'a Text>,
     pub build: &'a BTreeMap<String, Text>,
     pub api: &'a [ApiKeys],
+    pub api_state: &'a [Text],
     pub answer_in: Option<&'a Text>,
     pub returns: Option<&'a Spanned<Identity>>,
     pub keeps_input: Option<&'a Spanned<bool>>,
     pub undone_by: Option<&'a Text>,
     pub same_object: Option<&'a Spanned<bool>>,
     pub iterator: Option<&'a Spanned<bool>>,
-}
-
-/// An `[[api]]` table.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
-pub struct ApiKeys {
-    signature: Text,
-    gives: Text,
-    most_calls: Option<u32>,
-    #[serde(default)]
-    aliases: Vec<Text>,
-}
-
-impl ApiKeys {
-    /// The class, if the signature starts with one, and the function.
-    fn head(&self, text: &str) -> Result<(Option<String>, Method), Placed> {
-        Method::parse_owned(self.signature.get_ref())
-            .map_err(|it| inside(text, &self.signature, it))
-    }
 }
 
 impl CallKeys<'_> {
@@ -73,8 +53,10 @@ impl CallKeys<'_> {
         self.set_feed(&mut signature)?;
         if let Some(first) = self.api.first() {
             let signature = function(&mut signature, &first.signature, "api")?;
-            let functions = self.api.iter().map(|own| self.api_function(own, &class, signature));
-            signature.api = Some(Api { functions: functions.collect::<Result<_, _>>()?, class });
+            let values = &signature.parameters;
+            signature.api = Some(read_api(self.text, self.api, self.api_state, class, values)?);
+        } else if let Some(name) = self.api_state.first() {
+            return refuse(name, "`api-state` needs an `[[api]]`", "add one, or remove the key");
         }
         if let Some(name) = self.answer_in {
             set_answer_in(function(&mut signature, name, "answer-in")?, name)?;
@@ -146,33 +128,6 @@ impl CallKeys<'_> {
             }
             Err((message, remedy)) => refuse(built.unwrap_or(key), &message, &remedy),
         }
-    }
-
-    fn api_function(
-        &self,
-        keys: &ApiKeys,
-        class: &Option<String>,
-        signature: &Signature,
-    ) -> Result<ApiFunction, Placed> {
-        let (own_class, method) = keys.head(self.text)?;
-        let is_whole = |kind: &Type| matches!(kind, Type::Int | Type::Long);
-        if own_class != *class {
-            return refuse(&keys.signature, "an API has one class", "start each function alike");
-        } else if !method.parameters.iter().all(|own| is_whole(&own.kind))
-            || !is_whole(&method.returns) && method.returns != Type::Bool
-        {
-            let message = "an API's function takes integers, and returns an integer or a boolean";
-            return refuse(&keys.signature, message, "change its types, or write an interactor");
-        } else if let Some(odd) =
-            keys.aliases.iter().find(|alias| !pattern!(r"^[A-Za-z_]\w*$").is_match(alias.get_ref()))
-        {
-            return refuse(odd, "this is no function's name", "use letters, digits and `_`");
-        }
-        let written = keys.gives.get_ref().clone();
-        let gives = Formula::parse(&written, &method.parameters, &signature.parameters);
-        let gives = gives.map_err(|error| inside(self.text, &keys.gives, error))?;
-        let aliases = keys.aliases.iter().map(|alias| alias.get_ref().clone()).collect();
-        Ok(ApiFunction { method, aliases, gives, written, most_calls: keys.most_calls })
     }
 
     fn set_form(&self, signature: &mut Option<Signature>) -> Result<(), Placed> {

@@ -6,7 +6,7 @@ use crate::linked::{self, Forest};
 use crate::value::{Type, Value};
 
 const FORMS: &str = "write `cycle(list, position)`, `join(list, skip, other, otherSkip)`, \
-    `len(array)` or the name of a value";
+    `link(tree, from, to)`, `nodes(tree)`, `len(array)` or the name of a value";
 
 /// One of the function's parameters.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +24,10 @@ pub enum Supply {
     Cycle([usize; 2]),
     /// A list, which after so many nodes goes on as the other list does after so many.
     Join([usize; 4]),
+    /// A binary tree, in which the `right` of the node with one value leads to that with another.
+    Link([usize; 3]),
+    /// All the nodes of a structure, in no order.
+    Nodes(usize),
     Length(usize),
     /// The object that has the problem's API.
     Api,
@@ -57,6 +61,12 @@ impl Supply {
             ("join", &[a, b, c, d]) if are(&[Type::LIST, Type::Int, Type::LIST, Type::Int]) => {
                 Ok(Supply::Join([a, b, c, d]))
             }
+            ("link", &[a, b, c]) if are(&[Type::TREE, Type::Int, Type::Int]) => {
+                Ok(Supply::Link([a, b, c]))
+            }
+            ("nodes", &[first]) if matches!(inputs[first].kind, Type::Node(_)) => {
+                Ok(Supply::Nodes(first))
+            }
             _ => Err((format!("`{text}` builds nothing from values of these types"), FORMS.into())),
         }
     }
@@ -70,6 +80,8 @@ impl Supply {
             Supply::Value(value) => inputs[value].name.clone(),
             Supply::Cycle(at) => call("cycle", &at),
             Supply::Join(at) => call("join", &at),
+            Supply::Link(at) => call("link", &at),
+            Supply::Nodes(first) => call("nodes", &[first]),
             Supply::Length(array) => call("len", &[array]),
             Supply::Api => return None,
         })
@@ -85,14 +97,18 @@ impl Supply {
                 inputs[value].kind == *kind || names_nodes && kind.shape().is_some_and(is_built)
             }
             Supply::Cycle(_) | Supply::Join(_) => *kind == Type::LIST,
+            Supply::Link(_) => *kind == Type::TREE,
+            Supply::Nodes(first) => kind.item() == Some(&inputs[first].kind),
             Supply::Length(_) => matches!(kind, Type::Int | Type::Long),
             Supply::Api => matches!(kind, Type::Api(_)),
         }
     }
+}
 
+impl Fed {
     /// The argument, from values whose nodes are in the forest already.
-    pub fn make(self, values: &mut [Value], forest: &mut Forest) -> Result<Value, Unbuilt> {
-        match self {
+    pub fn make(&self, values: &mut [Value], forest: &mut Forest) -> Result<Value, Unbuilt> {
+        match self.supply {
             Supply::Value(value) => Ok(values[value].clone()),
             Supply::Cycle([list, position]) => {
                 linked::close(forest, &values[list], &values[position])
@@ -105,6 +121,15 @@ impl Supply {
                 values[list] =
                     linked::join(forest, own, others).map_err(|reason| (skip, reason))?;
                 Ok(values[list].clone())
+            }
+            Supply::Link([tree, from, to]) => {
+                linked::link(forest, &values[tree], [&values[from], &values[to]])
+                    .map_err(|reason| (from, reason))?;
+                Ok(values[tree].clone())
+            }
+            Supply::Nodes(first) => {
+                let shape = self.parameter.kind.shape().expect("it gives nodes");
+                Ok(linked::scatter(forest, shape, &values[first]))
             }
             Supply::Length(array) => {
                 Ok(Value::Int(values[array].as_list().map_or(0, <[Value]>::len) as i64))

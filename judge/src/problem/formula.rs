@@ -8,7 +8,7 @@ use crate::value::Type;
 const LONGEST: usize = 1000;
 const DEEPEST: usize = 8;
 const COMPARISONS: [&str; 6] = ["<=", ">=", "==", "!=", "<", ">"];
-const FORM: &str = "use whole numbers, names, `a[i]`, `len(a)`, + - *, comparisons, `and`, `or`, \
+const FORM: &str = "use whole numbers, `'a'`, names, `a[i]`, `len(a)`, + - *, comparisons, `and`, `or`, \
     `not`, and `x if test else y`";
 
 /// Every value is a 64-bit integer, and a truth is 1 or 0.
@@ -26,18 +26,31 @@ pub enum Formula {
     Comparison(&'static str, Box<[Formula; 2]>),
     /// The test, and the value where it holds and where it does not.
     Choice(Box<[Formula; 3]>),
+    /// Puts the second in the first, which is an input or an item. It gives 0.
+    Change(Box<[Formula; 2]>),
 }
 
 impl Formula {
     /// An argument hides an input of the same name.
     pub fn parse(text: &str, arguments: &[Parameter], inputs: &[Parameter]) -> Parsed {
-        if text.len() > LONGEST {
-            let message = format!("the formula is longer than {LONGEST} bytes");
-            return Err(Error::new(0, message, "shorten it"));
+        Parser::new(text, arguments, inputs)?.rest_as_formula()
+    }
+
+    /// `place = formula`.
+    pub fn parse_change(text: &str, arguments: &[Parameter], inputs: &[Parameter]) -> Parsed {
+        let mut parser = Parser::new(text, arguments, inputs)?;
+        let (place, kind) = parser.place()?;
+        if matches!(place, Formula::Argument(_)) || kind.item().is_some() {
+            let remedy = "change a number or an item of the case, or a name in `api-state`";
+            return Err(Error::new(0, "an argument or a whole array cannot be changed", remedy));
         }
-        let mut parser = Parser { text, rest: text.trim_start(), arguments, inputs, depth: 0 };
-        let formula = parser.choice()?;
-        if parser.rest.is_empty() { Ok(formula) } else { Err(parser.expected("an operator")) }
+        parser.require("=")?;
+        Ok(Formula::Change(Box::new([place, parser.rest_as_formula()?])))
+    }
+
+    /// Only a choice is worked out in order in every language.
+    pub fn after(self, change: Formula) -> Formula {
+        choose(change, FALSE, self)
     }
 
     pub fn reads(&self, input: usize) -> bool {
@@ -47,6 +60,7 @@ impl Formula {
             Formula::Input(own) => *own == input,
             Formula::Length(array) => array.reads(input),
             Formula::Item(parts)
+            | Formula::Change(parts)
             | Formula::Arithmetic(_, parts)
             | Formula::Comparison(_, parts) => any(&parts[..]),
             Formula::Choice(parts) => any(&parts[..]),
@@ -72,6 +86,23 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
+    fn new(
+        text: &'a str,
+        arguments: &'a [Parameter],
+        inputs: &'a [Parameter],
+    ) -> Result<Self, Error> {
+        if text.len() > LONGEST {
+            let message = format!("the formula is longer than {LONGEST} bytes");
+            return Err(Error::new(0, message, "shorten it"));
+        }
+        Ok(Parser { text, rest: text.trim_start(), arguments, inputs, depth: 0 })
+    }
+
+    fn rest_as_formula(&mut self) -> Parsed {
+        let formula = self.choice()?;
+        if self.rest.is_empty() { Ok(formula) } else { Err(self.expected("an operator")) }
+    }
+
     fn offset(&self) -> usize {
         self.text.len() - self.rest.len()
     }
@@ -157,6 +188,8 @@ impl<'a> Parser<'a> {
             self.enclosed(")")
         } else if let Ok(number) = word.parse() {
             self.require(word).map(|()| Formula::Number(number))
+        } else if let [b'\'', letter, b'\'', ..] = *self.rest.as_bytes() {
+            self.require(&self.rest[..3]).map(|()| Formula::Number(letter.into()))
         } else if word == "true" || word == "false" {
             self.require(word).map(|()| Formula::Number((word == "true").into()))
         } else if self.eat("len") {
@@ -196,7 +229,8 @@ impl<'a> Parser<'a> {
                 return Err(Error::new(start, message, suggest(name, known)));
             }
         };
-        if !matches!(kind.leaf(), Type::Int | Type::Long | Type::Bool) {
+        let is_argument = matches!(place, Formula::Argument(_));
+        if !is_argument && !matches!(kind.leaf(), Type::Int | Type::Long | Type::Bool) {
             let remedy = "use integers, booleans and arrays of them";
             return Err(Error::new(start, format!("a formula cannot read a `{kind}`"), remedy));
         }

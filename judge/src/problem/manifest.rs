@@ -1,6 +1,7 @@
 //! `problem.toml`.
 
-use super::call_keys::{ApiKeys, CallKeys};
+use super::api_keys::ApiKeys;
+use super::call_keys::CallKeys;
 use super::definition::{Kind, Problem};
 use super::groups::GroupSettings;
 use super::placed::{Placed, inside, refuse};
@@ -39,6 +40,7 @@ struct Manifest {
     input: Option<Spanned<String>>,
     build: BTreeMap<String, Spanned<String>>,
     api: Vec<ApiKeys>,
+    api_state: Vec<Spanned<String>>,
     returns: Option<Spanned<Identity>>,
     keeps_input: Option<Spanned<bool>>,
     undone_by: Option<Spanned<String>>,
@@ -75,6 +77,7 @@ impl Manifest {
             iterator: self.iterator.as_ref(),
             build: &self.build,
             api: &self.api,
+            api_state: &self.api_state,
             signature: self.signature.as_ref(),
             answer_in: self.answer_in.as_ref(),
             methods: &self.methods,

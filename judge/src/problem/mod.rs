@@ -1,6 +1,7 @@
 //! Problems, their cases and their solutions, as a workspace's files describe them.
 
 mod api;
+mod api_keys;
 mod bundled;
 mod call_case;
 mod call_keys;

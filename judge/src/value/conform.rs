@@ -83,8 +83,9 @@ fn each(
 fn conform_nodes(shape: Shape, items: &mut Vec<Value>) -> Result<(), Mismatch> {
     let (item, has_gaps) = match shape {
         Shape::List | Shape::DoublyList | Shape::Ring => (Type::Int, false),
-        Shape::Graph => (Type::Int.array(), false),
+        Shape::Graph | Shape::Polynomial => (Type::Int.array(), false),
         Shape::RandomList => (Type::Any.array(), false),
+        Shape::Employee => (Type::Any, false),
         Shape::QuadTree => (Type::Int.array(), true),
         _ => (Type::Int, true),
     };

@@ -38,6 +38,8 @@ pub enum Shape {
     Ring,
     /// A binary tree that comes back as a ring.
     TreeRing,
+    Polynomial,
+    Employee,
 }
 
 impl Type {
@@ -64,6 +66,8 @@ impl Type {
         ("MultilevelListNode", Type::Node(Shape::MultilevelList)),
         ("RingNode", Type::Node(Shape::Ring)),
         ("TreeRingNode", Type::Node(Shape::TreeRing)),
+        ("PolyNode", Type::Node(Shape::Polynomial)),
+        ("Employee", Type::Node(Shape::Employee)),
         ("NestedInteger", Type::Nested),
         ("void", Type::Void),
         ("any", Type::Any),

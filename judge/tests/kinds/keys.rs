@@ -42,6 +42,9 @@ fn a_key_that_cannot_work_is_an_error_at_its_line() {
         (with_api("a / b"), ":5:", "an operator"),
         (with_api(&"(".repeat(900)), ":5:", "nest more than"),
         (with_api("a").replace("b: int", "b: string"), ":4:", "takes integers"),
+        (with_api("a") + "\ndoes = ['a = 1']", ":6:", "cannot be changed"),
+        (with_api("a") + "\ndoes = ['at = 1']", ":6:", "neither an argument"),
+        (with_api("a").replace("gives", "# gives"), ":4:", "`gives`"),
         (CYCLE.replace("head, pos", "pos, head"), ":3:", "builds nothing"),
         (CYCLE.replace("head, pos", "head, post"), ":3:", "did you mean `pos`?"),
         (CYCLE.replace("input", "# input"), ":3:", "needs `input`"),
@@ -68,6 +71,7 @@ fn a_case_that_describes_no_nodes_is_an_error_in_its_file() {
         (shaped("NaryTreeNode"), "[1,2]", "the root"),
         (shaped("NaryTreeNode"), "[1,null,null,2]", "no parent"),
         (shaped("MultilevelListNode"), "[1,null,null,2]", "no parent"),
+        (shaped("Employee"), "[1,2]", "each of its fields"),
         (shaped("QuadTreeNode"), "[[2,0]]", "0s and 1s"),
     ];
     for (manifest, input, words) in cases {

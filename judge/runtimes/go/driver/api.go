@@ -22,7 +22,7 @@ func objectAs(kind reflect.Type) (object reflect.Value, isAsked bool) {
 }
 
 // Wide gives no constant, since the compiler refuses constants that overflow.
-func Wide[Integer int | int64](number Integer) int64 {
+func Wide[Integer byte | int | int64](number Integer) int64 {
 	return int64(number)
 }
 
@@ -37,6 +37,12 @@ func Item(array, index int64) int64 {
 		fail("the API was asked for index %d, which is out of range", index)
 	}
 	return memory[array+1+index]
+}
+
+// Store changes the integer at an address.
+func Store(address, value int64) int64 {
+	memory[address] = value
+	return 0
 }
 
 // Spend counts one call of a function.

@@ -26,6 +26,11 @@ public final class Api implements InvocationHandler {
         return word(array + 1 + index);
     }
 
+    public static long store(long address, long value) {
+        memory[(int) address] = value;
+        return 0;
+    }
+
     public static long spend(long function) {
         if (--memory[(int) function] < 0) {
             Channel.finish("exceeded ", Long.toString(function), 0);

@@ -125,7 +125,7 @@ final class NodeClass {
             List<Integer> links = new ArrayList<>();
             Object listed = cell instanceof Object[] ? Arrays.asList((Object[]) cell) : cell;
             for (Object node : listed == null ? List.of() : (Iterable<?>) listed) {
-                links.add(place(node));
+                links.add(node instanceof Integer ? (Integer) node : place(node));
             }
             return links;
         }

@@ -9,6 +9,10 @@ if TYPE_CHECKING:
     from typing import Any
 
 
+def taking_letters(function: Any) -> Any:
+    return lambda *given: function(*(ord(it) if isinstance(it, str) else it for it in given))
+
+
 def define(described: dict[str, Any], memory: list[int]) -> dict[str, Any]:
     """The functions under all their names."""
 
@@ -17,18 +21,24 @@ def define(described: dict[str, Any], memory: list[int]) -> dict[str, Any]:
             report(f"error the API was asked for index {index}, which is out of range")
         return memory[array + 1 + index]
 
+    def store(address: int, value: int) -> int:
+        memory[address] = value
+        return 0
+
     def spend(function: int) -> int:
         memory[function] -= 1
         if memory[function] < 0:
             report(f"exceeded {function}")
         return 0
 
-    runtime = {"word": memory.__getitem__, "item": item, "spend": spend}
+    runtime = {"word": memory.__getitem__, "item": item, "store": store, "spend": spend}
     functions = {}
     for function in described["functions"]:
-        test = " != 0" if function["is_bool"] else ""
-        source = f"lambda {', '.join(function['parameters'])}: {function['expression']}{test}"
+        ending = {"bool": " != 0", "void": " or None"}.get(function["returns"], "")
+        source = f"lambda {', '.join(function['parameters'])}: {function['expression']}{ending}"
         defined = eval(compile(source, __file__, "eval"), runtime)
+        if function["takes_letters"]:
+            defined = taking_letters(defined)
         defined.__qualname__ = defined.__name__ = function["names"][0]
         functions.update(dict.fromkeys(function["names"], defined))
     return functions

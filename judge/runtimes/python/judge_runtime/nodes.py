@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-DEFAULTS = {"int": "0", "bool": "False", "link": "None", "links": "None"}
+DEFAULTS = {"int": "0", "bool": "False", "ints": "None", "link": "None", "links": "None"}
 # How many nodes `print(node)` shows.
 MOST_SHOWN = 50
 
@@ -31,7 +31,7 @@ class NodeClass:
         # Solutions make many nodes, so the constructor is plain code and no loop over fields.
         parameters = "".join(f", {name}={DEFAULTS[holds]}" for name, holds in self.fields)
         values = [
-            f"[] if {name} is None else {name}" if holds == "links" else name
+            f"[] if {name} is None else {name}" if holds in ("ints", "links") else name
             for name, holds in self.fields
         ]
         # Some of the site's classes call their first parameter `x`.
@@ -67,6 +67,8 @@ class NodeClass:
 
     def build(self, table: list[list[Any]], namespace: dict[str, Any]) -> None:
         watched, *columns = table
+        # The columns take as much memory as the nodes, so nothing may keep them.
+        table.clear()
         make = self.chosen(namespace.get(self.name, self.standard))
         self.nodes = nodes = [make(value) for value in columns[0]]
         # A link of -1 then leads to none.

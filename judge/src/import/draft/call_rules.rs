@@ -27,6 +27,8 @@ rules! {
     NESTED_LIST: ["nested", "嵌套", "중첩"] patterns [r"nested ?(list|integer)|嵌套的?(整[数型])?列表|중첩\S* 리스트"];
     DOUBLY_LINKED: ["doubly", "双", "이중 연결"] patterns [r"doubly.linked|双向?(循环)?链表|이중 연결"];
     GRAPH: ["graph", "neighbo", "邻居", "그래프", "이웃"] patterns [r"\bgraph|neighbo|邻居|그래프|이웃"];
+    POLYNOMIAL: ["polynomial", "多项式", "다항식"];
+    EMPLOYEE_FIELDS: ["].subordinates"];
     CHILD_LINK: ["child", "子指针", "자식"] patterns [r"child\W? (pointer|link|field|reference)|子指针|(child|자식) 포인터"];
     RANDOM_LINK: ["random", "随机指针", "랜덤"] patterns [r"random\W? (pointer|link|field|reference)|随机指针|(random|랜덤) 포인터"];
 

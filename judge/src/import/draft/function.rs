@@ -6,7 +6,8 @@ use super::code::Entry;
 use super::nodes::Nodes;
 use super::refusal::{Refusal, unsound};
 use crate::import::statement::{Form, Statement};
-use crate::language::Declared;
+use crate::language::{Declared, has_word};
+use crate::linked::class_of;
 use crate::problem::{AnswerFrom, Fed, Identity, Parameter, Signature, Supply};
 use crate::text::{fold_name, plural};
 use crate::value::{Shape, Type, Value};
@@ -113,7 +114,11 @@ impl Reading<'_> {
         declared: &Declared,
         values: &[&Value],
     ) -> Result<Option<Type>, Refusal> {
-        if let Some(node) = self.nodes.shape.filter(|_| declared.names_node()).map(Type::Node) {
+        let is_named = |shape: &Shape| match class_of(*shape).name {
+            "Node" => declared.names_node(),
+            name => has_word(&declared.written, name),
+        };
+        if let Some(node) = self.nodes.shape.filter(is_named).map(Type::Node) {
             let is_many = pattern!(r"(?i)list|vec|\[\]").is_match(&declared.written);
             return Ok(Some(if is_many { node.array() } else { node }));
         }

@@ -84,6 +84,7 @@ pub fn call_keys(signature: &Signature) -> String {
         ("keeps-input", flag(signature.keeps_input)),
         ("undone-by", decoder.map(|name| quoted(name))),
         ("same-object", flag(same_object)),
+        ("api-state", signature.api.as_ref().and_then(|api| array(&api.state))),
         ("iterator", flag(signature.form == Form::Iterator)),
     ];
     keys.map(|(name, value)| optional(name, value)).concat()
@@ -96,13 +97,19 @@ pub fn api(signature: &Signature) -> String {
     let tables = api.functions.iter().map(|function| {
         let keys = [
             ("signature", Some(quoted(&format!("{class}{}", function.method)))),
-            ("aliases", (!function.aliases.is_empty()).then(|| format!("{:?}", function.aliases))),
-            ("gives", Some(quoted(&function.written))),
+            ("aliases", array(&function.aliases)),
+            ("does", array(&function.does)),
+            ("gives", function.gives.as_deref().map(quoted)),
             ("most-calls", function.most_calls.map(|most| most.to_string())),
         ];
         format!("\n[[api]]\n{}", keys.map(|(name, value)| optional(name, value)).concat())
     });
     tables.collect()
+}
+
+fn array(texts: &[String]) -> Option<String> {
+    let items: Vec<String> = texts.iter().map(|text| quoted(text)).collect();
+    (!items.is_empty()).then(|| format!("[{}]", items.join(", ")))
 }
 
 fn optional(name: &str, value: Option<String>) -> String {

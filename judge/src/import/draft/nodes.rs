@@ -5,7 +5,7 @@ use super::calls::{Calls, fits};
 use crate::import::statement::Statement;
 use crate::import::statement::rule::Rule;
 use crate::language::has_word;
-use crate::linked::{class_of, classes};
+use crate::linked::classes;
 use crate::problem::Parameter;
 use crate::value::{Shape, Type, Value};
 
@@ -19,6 +19,8 @@ static WORDINGS: &[(Shape, &[&Rule])] = &[
     (Shape::NextTree, &[&rules::BINARY_TREE, &rules::NEXT_LINK]),
     (Shape::ParentTree, &[&rules::BINARY_TREE, &rules::PARENT_LINK]),
     (Shape::Graph, &[&rules::GRAPH, &rules::DEEP_COPY]),
+    (Shape::Polynomial, &[&rules::POLYNOMIAL, &rules::LINKED_LIST]),
+    (Shape::Employee, &[&rules::EMPLOYEE_FIELDS]),
     (Shape::Ring, &[&rules::RING]),
     (Shape::DoublyList, &[&rules::DOUBLY_LINKED]),
 ];
@@ -78,8 +80,12 @@ impl<'a> Nodes<'a> {
         }
         let is_tree = pattern!(r"^(root\d?|\w+Root|[pq]|t[12])$").is_match(name);
         let is_list = pattern!(r"^(head\w?|l[12]|list[12]|lists)$").is_match(name);
-        let is_node = pattern!(r"^(root\d?|head|node|adjList|(\w+T|t)ree\d?)$").is_match(name);
+        let is_node =
+            pattern!(r"^(root\d?|head|node|adjList|poly\d|(\w+T|t)ree\d?)$").is_match(name);
         let kind = match self.shape {
+            Some(Shape::Employee) if fits(&values, &Type::Any.array().array()) => {
+                Type::Node(Shape::Employee).array()
+            }
             Some(shape) if is_node => Type::Node(shape),
             _ if (is_tree || name == "tree") && says(&rules::BINARY_TREE) => Type::TREE,
             _ if is_list && says(&rules::LINKED_LIST) => Type::LIST,
@@ -122,8 +128,9 @@ impl<'a> Nodes<'a> {
         let has_gaps =
             |answer: &&Value| answer.as_list().is_some_and(|it| it.contains(&Value::Null));
         let is_tree = answers.iter().any(has_gaps) || says(&rules::RETURNS_A_TREE);
-        let kind = match given.filter(|shape| class_of(*shape).name == "Node") {
+        let kind = match given.filter(|shape| Some(*shape) == self.shape) {
             Some(Shape::NaryTree | Shape::ParentTree) if !is_tree => return None,
+            Some(Shape::Employee) => return None,
             Some(Shape::DoublyList) if !says(&rules::RETURNS_A_LIST) => return None,
             Some(shape) => Type::Node(shape),
             None if self.shape == Some(Shape::QuadTree) => Type::Node(Shape::QuadTree),

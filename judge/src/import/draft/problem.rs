@@ -62,6 +62,8 @@ impl Draft {
             return unsound("this is an SQL problem, and the judge has no database");
         } else if statement.examples.is_empty() {
             return Err(Refusal::NoExamples);
+        } else if statement.is_stdio() && statement.says(&rules::INTERACTIVE) {
+            return unsound("the problem is interactive, so its samples are no cases");
         }
         let mut draft = Draft::of_samples(name, folder, statement.limits(), Vec::new());
         if !statement.is_stdio() || is_called(statement, solutions) {
@@ -69,8 +71,6 @@ impl Draft {
             let (signature, origin) = signature::read(statement, &mut calls, solutions)?;
             draft.problem.cases = calls.cases(statement, &signature)?;
             (draft.problem.kind, draft.origin) = (signature.into(), origin);
-        } else if statement.says(&rules::INTERACTIVE) {
-            return unsound("the problem is interactive, so its samples are no cases");
         } else {
             draft.problem.cases = statement.samples()?;
         }

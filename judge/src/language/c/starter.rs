@@ -6,7 +6,7 @@ use super::types::TYPES;
 use crate::language::native::api::declarations;
 use crate::language::native::nodes::count_of;
 use crate::language::starter::{outline, supplied};
-use crate::linked::{Class, Holds, class_of};
+use crate::linked::{Class, class_of};
 use crate::problem::{Form, Method, Parameter, Signature};
 use crate::value::Type;
 
@@ -29,7 +29,7 @@ pub fn write(signature: &Signature) -> String {
 pub fn definition(class: &Class) -> String {
     let mut fields = String::new();
     for field in class.fields {
-        if field.holds == Holds::Links {
+        if field.is_list() {
             fields += &format!("    int {};\n", count_of(field.name));
         }
         fields += &format!("    {} {};\n", TYPES.spell(&class.type_of(field)), field.name);

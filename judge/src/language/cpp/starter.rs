@@ -61,7 +61,7 @@ pub fn definition(class: &Class) -> String {
             Holds::Int => "0",
             Holds::Bool => "false",
             Holds::Link => "nullptr",
-            Holds::Links => "{}",
+            Holds::Ints | Holds::Links => "{}",
         };
         fields += &format!("    {declaration};\n");
         parameters.push(format!("{declaration} = {default}"));

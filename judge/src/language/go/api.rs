@@ -14,8 +14,8 @@ const PHRASES: Phrases = Phrases {
     literal: "int64({0})",
     choice: "func() int64 { if {0} { return {1} }; return {2} }()",
 };
-const RUNTIME: &str = "var judge_word, judge_item, judge_spend = \
-    judgeDriver.Word, judgeDriver.Item, judgeDriver.Spend\n";
+const RUNTIME: &str = "var judge_word, judge_item, judge_store, judge_spend = \
+    judgeDriver.Word, judgeDriver.Item, judgeDriver.Store, judgeDriver.Spend\n";
 
 /// The class of the object that the problem passes. Without one, the functions are free.
 pub fn class(signature: &Signature) -> Option<&str> {
@@ -85,6 +85,7 @@ fn after_name(api: &Api, index: usize) -> String {
         .collect();
     let returns = TYPES.spell(&method.returns);
     let value = match method.returns {
+        Type::Void => return format!("({parameters}) {{ _ = {value} }}"),
         Type::Bool => format!("{value} != 0"),
         _ => format!("{returns}({value})"),
     };

@@ -57,7 +57,8 @@ fn declarations(api: &Api, class: Option<&str>) -> String {
     let heads = api.functions.iter().map(|function| {
         let (name, Method { parameters, returns, .. }) =
             (api::usual_name(function), &function.method);
-        format!("func {receiver}{name}({}) {}\n", listed(parameters), TYPES.spell(returns))
+        let returns = if *returns == Type::Void { String::new() } else { TYPES.spell(returns) };
+        format!("func {receiver}{name}({}) {returns}\n", listed(parameters))
     });
     class.map(|class| format!("type {class} struct\n")).into_iter().chain(heads).collect()
 }

@@ -59,12 +59,13 @@ fn file(api: &Api, class: &str, modifiers: &str) -> (String, Vec<u8>) {
             .map(|(index, given)| format!("{} {}", TYPES.spell(&given.kind), argument(index)))
             .collect();
         let (spelled, parameters) = (TYPES.spell(returns), parameters.join(", "));
-        let value = match (returns, PHRASES.expression(api, index)) {
-            (Type::Bool, value) => format!("{value} != 0"),
-            (_, value) => format!("({spelled}) {value}"),
+        let body = match (returns, PHRASES.expression(api, index)) {
+            (Type::Void, value) => format!("long unused = {value}"),
+            (Type::Bool, value) => format!("return {value} != 0"),
+            (_, value) => format!("return ({spelled}) {value}"),
         };
         for name in function.names() {
-            code += &format!("{modifiers} {spelled} {name}({parameters}) {{ return {value}; }}\n");
+            code += &format!("{modifiers} {spelled} {name}({parameters}) {{ {body}; }}\n");
         }
     }
     (format!("api/{class}.java"), (code + "}\n").into_bytes())
@@ -88,7 +89,10 @@ fn redirect_stubs(
         let names: Vec<&str> = stub.parameters.iter().map(|own| own.name.as_str()).collect();
         let call = format!("{PACKAGE}.{FUNCTIONS}.{}({})", stub.name, names.join(", "));
         // A bare `return` would make the rest unreachable, which is an error.
-        Some((body, format!(" if (true) return {call};")))
+        Some(match stub.returns.kind {
+            Some(Type::Void) => (body, format!(" {call}; if (true) return;")),
+            _ => (body, format!(" if (true) return {call};")),
+        })
     });
     redirects.collect()
 }

@@ -33,12 +33,13 @@ pub fn describe(contract: &Contract) -> String {
 pub fn definition(class: &Class) -> String {
     let name = class.name;
     let declare = |field: &Field| match field.holds {
+        Holds::Ints => format!("List<Integer> {}", field.name),
         Holds::Links => format!("List<{name}> {}", field.name),
         _ => format!("{} {}", TYPES.spell(&class.type_of(field)), field.name),
     };
     let mut code = format!("public class {name} {{\n");
     for field in class.fields {
-        let initial = if field.holds == Holds::Links { " = new ArrayList<>()" } else { "" };
+        let initial = if field.is_list() { " = new ArrayList<>()" } else { "" };
         code += &format!("    public {}{initial};\n", declare(field));
     }
     for count in 0..=class.fields.len() {

@@ -27,7 +27,7 @@ pub fn definition(class: &Class) -> String {
             Holds::Int => "0",
             Holds::Bool => "false",
             Holds::Link => "null",
-            Holds::Links => "[]",
+            Holds::Ints | Holds::Links => "[]",
         };
         parameters.push(format!("{} = {default}", field.name));
         body += &format!("    this.{0} = {0};\n", field.name);

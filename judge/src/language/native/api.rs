@@ -26,14 +26,15 @@ pub fn supply(signature: &Signature, unit: &Unit, dialect: &Dialect) -> String {
         let listed = receiver.iter().cloned().chain(own).collect::<Vec<_>>().join(", ");
         let returns =
             if dialect.is_c() && *returns == Type::Bool { "_Bool" } else { spell(returns) };
-        let body = PHRASES.expression(api, index);
+        let keyword = if returns == "void" { "(void)" } else { "return " };
+        let body = keyword.to_owned() + &PHRASES.expression(api, index);
         // The site gives C only one of the names, so a helper may have another.
         let is_taken = |name: &str| {
             let is_defined = unit.definitions.iter().any(|own| own.name == name);
             is_defined && dialect.is_c() && !function.aliases.is_empty()
         };
         for name in function.names().filter(|name| !is_taken(name)) {
-            functions += &format!("static {returns} {name}({listed}) {{ return {body}; }}\n");
+            functions += &format!("static {returns} {name}({listed}) {{ {body}; }}\n");
         }
     }
     format!("#include <native/judge.h>\n{}", enclosed(class, functions, dialect.is_c()))
@@ -67,7 +68,9 @@ fn enclosed(class: Option<&str>, functions: String, is_c: bool) -> String {
 
 fn spell(kind: &Type) -> &'static str {
     match kind {
+        Type::Void => "void",
         Type::Bool => "bool",
+        Type::Char => "char",
         Type::Long => "long long",
         _ => "int",
     }

@@ -34,7 +34,7 @@ pub fn supply(contract: &Contract, source: &Source, unit: &Unit, dialect: &Diale
     text
 }
 
-/// The field in which C keeps the length of a list of links: `numChildren`.
+/// The field in which C keeps the length of a list: `numChildren`.
 pub fn count_of(field: &str) -> String {
     let (first, rest) = field.split_at(1);
     format!("num{}{rest}", first.to_uppercase())
@@ -82,7 +82,8 @@ fn description(class: &Class, written: &str, number: usize) -> String {
             Holds::Int => format!("INT({own})"),
             Holds::Bool => format!("BOOL({own})"),
             Holds::Link => format!("LINK({own})"),
-            Holds::Links => format!("LINKS({own}, {count})"),
+            Holds::Ints => format!("LIST(JUDGE_SCALARS(1, int), {own}, {count})"),
+            Holds::Links => format!("LIST(JUDGE_POINTERS(1, JUDGE_NODES, 0), {own}, {count})"),
         };
         reads += &format!("if (judge_field == {index}) JUDGE_READ_{access};\n");
         writes += &format!("if (judge_field == {index}) JUDGE_WRITE_{access};\n");

@@ -53,7 +53,7 @@ fn definition(class: &Class) -> String {
             Holds::Int => ("0", ""),
             Holds::Bool => ("False", ""),
             Holds::Link => ("None", ""),
-            Holds::Links => ("None", " or []"),
+            Holds::Ints | Holds::Links => ("None", " or []"),
         };
         parameters += &format!(", {}={default}", field.name);
         body += &format!("        self.{0} = {0}{fallback}\n", field.name);

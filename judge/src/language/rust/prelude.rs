@@ -124,6 +124,7 @@ fn api_functions(api: &Api, visibility: &str, receiver: &str) -> String {
             .collect();
         let spelled = TYPES.spell(returns);
         let value = match (returns, PHRASES.expression(api, index)) {
+            (Type::Void, value) => format!("let _ = {value};"),
             (Type::Bool, value) => format!("{value} != 0"),
             (_, value) => format!("{value} as {spelled}"),
         };

@@ -87,7 +87,8 @@ fn describe_api(api: &Api, phrases: &Phrases) -> Value {
             "names": function.names().collect::<Vec<_>>(),
             "parameters": (0..function.method.parameters.len()).map(argument).collect::<Vec<_>>(),
             "expression": phrases.expression(api, index),
-            "is_bool": function.method.returns == Type::Bool,
+            "takes_letters": function.method.parameters.iter().any(|own| own.kind == Type::Char),
+            "returns": function.method.returns.to_string(),
         })
     });
     json!({ "class": api.class, "functions": functions.collect::<Vec<_>>() })
