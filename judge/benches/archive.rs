@@ -17,6 +17,7 @@ use walkdir::WalkDir;
 const WHOLE: &str = "python";
 const OTHERS: [&str; 6] = ["javascript", "c", "cpp", "java", "go", "rust"];
 const STATEMENTS: [&str; 2] = ["README_EN.md", "README.md"];
+const TRIES: usize = 20;
 const ALTERED: usize = 200;
 
 #[derive(Parser)]
@@ -119,7 +120,8 @@ impl Args {
         let batches = problems.chunks(500);
         let tested = batches
             .flat_map(|batch| self.grade(empty.path(), &["test", "--language", language], batch));
-        let tested: Vec<Graded> = tested.collect();
+        let is_query = |own: &Graded| own.message == "the problem is about database tables";
+        let tested: Vec<Graded> = tested.filter(|own| !is_query(own)).collect();
         let others: Vec<&Graded> = tested.iter().filter(|own| own.verdict != "AC").collect();
         println!("{language}: AC {}", share(tested.len() - others.len(), tested.len()));
         for Graded { path, verdict, message } in others {
@@ -172,7 +174,16 @@ impl Args {
                     .map(|it| it.verdict),
                 false => Some("SKIP".to_owned()),
             };
-            let submitted = tested.iter().map(|own| (own, submit(own).unwrap_or_default()));
+            // A solution that draws random numbers has no one verdict, so it gets more tries.
+            let submitted = tested.iter().map(|own| {
+                let mut verdicts = (0..TRIES).map(|_| submit(own).unwrap_or_default());
+                let first = verdicts.next().unwrap_or_default();
+                if first != own.verdict && verdicts.any(|verdict| verdict == own.verdict) {
+                    println!("  varies from run to run: {}", own.path.display());
+                    return (own, own.verdict.clone());
+                }
+                (own, first)
+            });
             let differing: Vec<_> =
                 submitted.filter(|(own, verdict)| own.verdict != *verdict).collect();
             for (own, verdict) in &differing {

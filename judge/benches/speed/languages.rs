@@ -1,7 +1,8 @@
 //! Functions in each language, against the plain runtime or compiler.
 
 use crate::measure::{oj, race, row, run, shell, sums};
-use crate::support::{Workspace, doctor, has_language};
+use crate::millions;
+use crate::support::{Workspace, assert_verdict, doctor, has_language};
 use std::cell::Cell;
 
 const CASES: usize = 26;
@@ -71,6 +72,42 @@ pub fn runtimes() {
             "add.js",
             format!("{} empty.js", program("javascript")),
         );
+    }
+}
+
+/// A case's own time on a million values, against a program that only parses them.
+pub fn decoding() {
+    let scripts = [
+        (
+            "python",
+            "py",
+            "def f(all):\n    return len(all)\n",
+            "import json, sys\njson.load(sys.stdin)",
+        ),
+        (
+            "javascript",
+            "js",
+            "f = all => all.length",
+            "JSON.parse(require('fs').readFileSync(0, 'utf8'))",
+        ),
+    ];
+    for (kind, all) in millions::lists().filter(|(kind, _)| kind.ends_with("[]")) {
+        let manifest = format!("signature = 'f(all: {kind}) -> int'");
+        let workspace = Workspace::with_problem(&manifest, &[(&all, "1000000")]);
+        for (language, extension, function, bare) in scripts.iter().filter(|it| has_language(it.0))
+        {
+            workspace.write(&format!("bare.{extension}"), bare);
+            let parse = format!("{} bare.{extension} < cases/p/visible/1.in", program(language));
+            let mut times = Vec::new();
+            let mut graded = || {
+                let result = workspace.submit(&format!("a.{extension}"), function, &[]);
+                assert_verdict(&result, "AC");
+                times.push(result["cases"][0]["wall_ms"].as_f64().unwrap() / 1e3);
+            };
+            let [_, other] = race(5, [&mut graded, &mut || run(&mut shell(&workspace, &parse), 0)]);
+            times.sort_by(f64::total_cmp);
+            row(&format!("{language}, {kind}"), times[times.len() / 2], other, "its JSON parser");
+        }
     }
 }
 

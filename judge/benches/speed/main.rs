@@ -3,18 +3,21 @@
 
 mod languages;
 mod measure;
+#[path = "../../tests/kinds/millions.rs"]
+mod millions;
 mod overhead;
 mod scaling;
 #[path = "../../tests/support/mod.rs"]
 mod support;
 
-const SECTIONS: [(&str, fn()); 7] = [
+const SECTIONS: [(&str, fn()); 8] = [
     ("cases", overhead::tiny_cases),
     ("output", overhead::large_output),
     ("memory", overhead::peak_memory),
     ("growth", scaling::growth),
     ("batch", scaling::batch),
     ("runtimes", languages::runtimes),
+    ("decoding", languages::decoding),
     ("edits", languages::edits),
 ];
 

@@ -5,6 +5,7 @@ mod support;
 
 mod keys;
 mod large;
+mod millions;
 mod pages;
 mod samples;
 mod starters;
