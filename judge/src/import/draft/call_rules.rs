@@ -36,7 +36,7 @@ rules! {
         patterns [r"next\W? (right )?(pointers?|links?|fields?)\b.*\b(right|level|null)|next (指针|포인터)"];
 
     PARENT_LINK: ["parent", "父", "부모"]
-        patterns [r"(reference|pointer|link) to (its|the|their) parent|parent\W? (pointer|link|field|reference)|父节点的(引用|指针)|(parent|부모) 포인터"];
+        patterns [r"(reference|pointer|link) to (its|the|their) parent|parent\W? (pointer|link|field|reference)|父节点[的）]?(引用|指针)|(parent|부모) 포인터"];
 
     RING: ["circular", "循环", "원형"]
         patterns [r"circular (sorted |doubly.)?(linked.)?list|循环(双向|单调非递减)?[列链]表|원형 (이중 )?연결 리스트"];
@@ -46,7 +46,7 @@ rules! {
         patterns [
             r"not (be )?(given|have) (access to )?the (first node|head|root)|(but not to|no access to|without) the (head|root)",
             r"given (an arbitrary|only (the|that|a)|two) nodes?\b|only (given|gets?|receives?) (the|that|a) node",
-            r"无法访问|노드만 주어|(head|root)\S* (주어지지|접근할 수 없)",
+            r"无法访问|树中的两个节点|노드만 주어|(head|root)\S* (주어지지|접근할 수 없)",
         ]
         unless [r"given (a|the root of a) binary|root of a|of two given nodes"];
 
@@ -76,7 +76,8 @@ rules! {
     IN_PLACE: ["place", "not ", "原地", "제자리", "返回"]
         patterns [r"\bin[- ]place\b|not (be |need to )?return|原地|제자리|(不要|不需要|不应由函数|无需)返回"];
 
-    REARRANGES: ["reorder", "recover", "flatten", "重新排列", "恢复", "展开"];
+    RETURNS_NOTHING: ["anything", "任何"] patterns [r"not (need to )?return anything|不(需要|要|要从函数)返回任何"];
+    REARRANGES: ["reorder", "recover", "flatten", "其重新排列", "它重新排列", "恢复", "展开"];
     LETTERS: ["char", "字符"] patterns [r"(array|list) of (\w+ )?char|characters? array|字符数组"];
 
     // Other forms than one function.

@@ -223,11 +223,14 @@ impl Reading<'_> {
                     && self.statement.examples[0].form == Form::Labelled
                     && before.iter().map(length).eq(after.iter().map(length));
                 let is_node = matches!(argument.kind, Type::Node(Shape::List | Shape::Tree));
-                !self.statement.asks(&rules::SAYS_RETURN)
-                    && (says(&rules::IN_PLACE)
-                        || is_withheld
-                        || keeps_size
-                        || is_node && says(&rules::REARRANGES))
+                // A new array is often as long as the old one, while a board is rarely made anew.
+                let is_grid = argument.kind.item().and_then(Type::item).is_some();
+                says(&rules::RETURNS_NOTHING)
+                    || !self.statement.asks(&rules::SAYS_RETURN)
+                        && (says(&rules::IN_PLACE)
+                            || is_withheld
+                            || keeps_size && is_grid
+                            || (is_node || keeps_size) && says(&rules::REARRANGES))
             }
         }
     }

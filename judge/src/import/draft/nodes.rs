@@ -12,9 +12,9 @@ use crate::value::{Shape, Type, Value};
 /// The shape that a page means by `Node`, if it says all of these things. The first one counts.
 static WORDINGS: &[(Shape, &[&Rule])] = &[
     (Shape::QuadTree, &[&rules::QUAD_TREE]),
+    (Shape::TreeRing, &[&rules::BINARY_TREE, &rules::RING]),
     (Shape::MultilevelList, &[&rules::DOUBLY_LINKED, &rules::CHILD_LINK]),
     (Shape::RandomList, &[&rules::LINKED_LIST, &rules::RANDOM_LINK]),
-    (Shape::TreeRing, &[&rules::BINARY_TREE, &rules::RING]),
     (Shape::NaryTree, &[&rules::NARY_TREE]),
     (Shape::NextTree, &[&rules::BINARY_TREE, &rules::NEXT_LINK]),
     (Shape::ParentTree, &[&rules::BINARY_TREE, &rules::PARENT_LINK]),

@@ -9,7 +9,7 @@ rules! {
             r"\b(return|returned|output|print|printed)\b.*\b(in|with) (any|an arbitrary|arbitrary)( arbitrary)? order",
             r"\b(answer|result|returned \w+|output) (can|may) be in any order",
             r"order (of (the )?(output|answer|result)|.*(returned|printed|you (return|print))).* (does not|doesn't) matter",
-            r"(任意|任何) ?的? ?顺序 ?(返回|输出|排列答案)|(返回|答案|输出|结果).*(任意|任何) ?的? ?顺序",
+            r"(任意|任何) ?的? ?顺序 ?(，?返回|输出|(排列|组织)答案)|(返回|答案|输出|结果).*(任意|任何) ?的? ?顺序",
             r"不考虑(答案|输出|结果).*顺序|(输出|答案|返回).*顺序.{0,4}(不重要|无关紧要|不限)",
             r"(순서[는에와가]? ?(상관|관계) ?없이|(어떤|아무|임의의) 순서로[^ ]*) ?(return|반환|리턴|출력)",
             r"(반환|return|리턴|출력|정답|결과).*순서는 (상관|관계) ?없",
