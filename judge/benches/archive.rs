@@ -63,7 +63,7 @@ fn main() -> ExitCode {
     let sampled = problems
         .iter()
         .zip(1..)
-        .filter(|(folder, place)| number(folder).unwrap_or(*place) % args.every == 0);
+        .filter(|(folder, place)| number(folder).unwrap_or(*place).is_multiple_of(args.every));
     let sampled: Vec<PathBuf> = sampled.map(|(folder, _)| folder.clone()).collect();
     for language in OTHERS.into_iter().filter(|language| is_wanted(language)) {
         args.test(language, &sampled);

@@ -147,7 +147,8 @@ impl<'a> Parser<'a> {
             return Ok(Type::Api(name.to_owned()));
         }
         let start = self.offset() - name.len();
-        let known = Type::NAMES.iter().cloned().find(|(known, _)| known.eq_ignore_ascii_case(name));
+        let known =
+            Type::NAMES.iter().find(|&(known, _)| known.eq_ignore_ascii_case(name)).cloned();
         let (_, mut kind) = known.ok_or_else(|| {
             let remedy = suggest(name, Type::NAMES.iter().map(|(known, _)| *known));
             Error::new(start, format!("`{name}` is not a type"), remedy)

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-
 class Caller:
     def __init__(self, plan: dict[str, Any], namespace: dict[str, Any]) -> None:
         self.plan = plan

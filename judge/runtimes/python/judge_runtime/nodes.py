@@ -38,7 +38,8 @@ class NodeClass:
         values[0] += " if x is None else x"
         body = "".join(f" self.{name} = {it}\n" for (name, _), it in zip(self.fields, values))
         members = {"__name__": "solution"}
-        exec(compile(f"def __init__(self{parameters}, *, x=None):\n{body}", __file__, "exec"), members)
+        source = f"def __init__(self{parameters}, *, x=None):\n{body}"
+        exec(compile(source, __file__, "exec"), members)
         return type(
             self.name,
             (),

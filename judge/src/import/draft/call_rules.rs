@@ -42,7 +42,7 @@ rules! {
         patterns [r"circular (sorted |doubly.)?(linked.)?list|循环(双向|单调非递减)?[列链]表|원형 (이중 )?연결 리스트"];
 
     /// The function gets some nodes of a structure, and not its first.
-    GIVES_ONLY_NODES: ["given", "access", "only", "访问", "주어", "접근"]
+    GIVES_ONLY_NODES: ["given", "access", "only", "访问", "两个", "주어", "접근"]
         patterns [
             r"not (be )?(given|have) (access to )?the (first node|head|root)|(but not to|no access to|without) the (head|root)",
             r"given (an arbitrary|only (the|that|a)|two) nodes?\b|only (given|gets?|receives?) (the|that|a) node",
@@ -77,7 +77,7 @@ rules! {
         patterns [r"\bin[- ]place\b|not (be |need to )?return|原地|제자리|(不要|不需要|不应由函数|无需)返回"];
 
     RETURNS_NOTHING: ["anything", "任何"] patterns [r"not (need to )?return anything|不(需要|要|要从函数)返回任何"];
-    REARRANGES: ["reorder", "recover", "flatten", "其重新排列", "它重新排列", "恢复", "展开"];
+    REARRANGES: ["reorder", "recover", "flatten", "重新排列后", "恢复", "展开"];
     LETTERS: ["char", "字符"] patterns [r"(array|list) of (\w+ )?char|characters? array|字符数组"];
 
     // Other forms than one function.
