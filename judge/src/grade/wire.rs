@@ -6,7 +6,7 @@ use crate::linked::{self, Flaw, Forest, Table};
 use crate::notation::parse_value;
 use crate::problem::{AnswerFrom, Form, Identity, Method, Signature};
 use crate::text::{Blob, lossless};
-use crate::value::{Shape, Type, Value};
+use crate::value::{List, Shape, Type, Value};
 use std::io;
 
 pub struct Wire<'a> {
@@ -54,8 +54,11 @@ impl<'a> Wire<'a> {
         let arguments = signature.supply(&mut values, &mut self.forest).unwrap_or_default();
         for class in self.contract.tables() {
             let watched = Value::List(self.watch(class.shape, &values));
-            let lists = [watched].into_iter().chain(self.forest.table(class.shape).columns());
-            input += &format!("{} = {}\n", Type::Node(class.shape), Value::List(lists.collect()));
+            input += &format!("{} = [{watched}", Type::Node(class.shape));
+            for column in self.forest.table(class.shape).columns() {
+                input += &format!(",{}", List(column));
+            }
+            input += "]\n";
         }
         input + &called.format_input(&arguments)
     }

@@ -64,8 +64,8 @@ impl Table {
         is_whole.then_some(Table { class, columns, origins })
     }
 
-    pub fn columns(&self) -> impl Iterator<Item = Value> {
-        self.columns.iter().cloned().map(Value::List)
+    pub fn columns(&self) -> impl Iterator<Item = &[Value]> {
+        self.columns.iter().map(Vec::as_slice)
     }
 
     pub fn count(&self) -> usize {

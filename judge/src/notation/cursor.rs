@@ -65,7 +65,9 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn take_line(&mut self) -> &'a str {
-        let line = self.take_while(|letter| letter != '\n');
+        let rest = self.rest();
+        let line = &rest[..rest.find('\n').unwrap_or(rest.len())];
+        self.offset += line.len();
         self.eat('\n');
         line
     }

@@ -103,7 +103,8 @@ fn read_example(text: &str, lone_value: bool) -> Result<Example, Error> {
             }
             None => {
                 if nothing_yet {
-                    in_table = { start }.take_line().trim_end().contains(['\t', '|']);
+                    let row = { start }.take_line().trim_end();
+                    in_table = ['\t', '|'].into_iter().any(|divider| row.contains(divider));
                 }
                 example.values.push(read_item(&mut cursor, lone_value || in_table)?);
             }

@@ -102,7 +102,7 @@ fn conform_nodes(shape: Shape, items: &mut Vec<Value>) -> Result<(), Mismatch> {
 fn check_parents(items: &mut [Value]) -> Result<(), Mismatch> {
     let mut open_places = 1usize;
     each(items, |item| {
-        open_places = open_places.checked_sub(1).ok_or(Mismatch {
+        open_places = open_places.checked_sub(1).ok_or_else(|| Mismatch {
             path: Vec::new(),
             expected: Type::TREE,
             found: "a node with no parent",

@@ -62,24 +62,31 @@ impl fmt::Display for Value {
         match self {
             Value::Null => out.write_str("null"),
             Value::Bool(flag) => write!(out, "{flag}"),
-            Value::Int(int) => write!(out, "{int}"),
+            Value::Int(int) => int.fmt(out),
             Value::BigInt(digits) => out.write_str(digits),
             Value::Float(float) if float.is_infinite() => {
                 out.write_str(if *float < 0.0 { "-Infinity" } else { "Infinity" })
             }
             Value::Float(float) => write!(out, "{float:?}"),
             Value::Str(text) => write_quoted(text, out),
-            Value::List(items) => {
-                out.write_char('[')?;
-                for (index, item) in items.iter().enumerate() {
-                    if index > 0 {
-                        out.write_char(',')?;
-                    }
-                    item.fmt(out)?;
-                }
-                out.write_char(']')
-            }
+            Value::List(items) => List(items).fmt(out),
         }
+    }
+}
+
+/// Shows items as a list.
+pub struct List<'a>(pub &'a [Value]);
+
+impl fmt::Display for List<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_char('[')?;
+        for (index, item) in self.0.iter().enumerate() {
+            if index > 0 {
+                out.write_char(',')?;
+            }
+            item.fmt(out)?;
+        }
+        out.write_char(']')
     }
 }
 

@@ -8,5 +8,5 @@ mod data;
 mod types;
 
 pub use conform::{Grids, conform};
-pub use data::Value;
+pub use data::{List, Value};
 pub use types::{Shape, Type};
