@@ -130,6 +130,11 @@ impl Args {
         tested
     }
 
+    fn test_again(&self, root: &Path, solution: &Graded) -> Option<String> {
+        let again = self.grade(root, &["test", "--language", WHOLE], &[solution.path.parent()?]);
+        again.into_iter().find(|own| own.path == solution.path).map(|own| own.verdict)
+    }
+
     /// Makes each page a problem with `new`, submits its solutions, and alters some stored answers.
     fn compare_paths(&self, tested: &[Graded]) -> bool {
         let mut pages: BTreeMap<&Path, Vec<&Graded>> = BTreeMap::new();
@@ -174,15 +179,18 @@ impl Args {
                     .map(|it| it.verdict),
                 false => Some("SKIP".to_owned()),
             };
-            // A solution that draws random numbers has no one verdict, so it gets more tries.
             let submitted = tested.iter().map(|own| {
-                let mut verdicts = (0..TRIES).map(|_| submit(own).unwrap_or_default());
-                let first = verdicts.next().unwrap_or_default();
-                if first != own.verdict && verdicts.any(|verdict| verdict == own.verdict) {
+                let verdict = submit(own).unwrap_or_default();
+                // A solution that draws random numbers has no one verdict by either path.
+                let agrees_once = |_| {
+                    submit(own).as_ref() == Some(&own.verdict)
+                        || self.test_again(root, own).as_ref() == Some(&verdict)
+                };
+                if verdict != own.verdict && (0..TRIES).any(agrees_once) {
                     println!("  varies from run to run: {}", own.path.display());
                     return (own, own.verdict.clone());
                 }
-                (own, first)
+                (own, verdict)
             });
             let differing: Vec<_> =
                 submitted.filter(|(own, verdict)| own.verdict != *verdict).collect();
