@@ -9,6 +9,8 @@ if TYPE_CHECKING:
 DEFAULTS = {"int": "0", "bool": "False", "ints": "None", "link": "None", "links": "None"}
 # How many nodes `print(node)` shows.
 MOST_SHOWN = 50
+LEAST_OBJECT_BYTES = 16
+BLOCK_SLOTS = 1024
 
 
 class Unfit(Exception):
@@ -93,14 +95,23 @@ class NodeClass:
             return self.standard
 
     def dump(self, first: Any) -> list[Any]:
-        nodes, places = [first], {id(first): 0, id(None): -1}
+        nodes: list[Any] = []
+        # Each node's index plus one, by its address. A dict of ids would double the nodes' memory.
+        blocks: dict[int, memoryview] = {}
 
         def place(node: Any) -> int:
-            index = places.setdefault(id(node), len(nodes))
-            if index == len(nodes):
+            if node is None:
+                return -1
+            number, slot = divmod(id(node) // LEAST_OBJECT_BYTES, BLOCK_SLOTS)
+            block = blocks.get(number)
+            if block is None:
+                block = blocks[number] = memoryview(bytearray(4 * BLOCK_SLOTS)).cast("i")
+            if not block[slot]:
                 nodes.append(node)
-            return index
+                block[slot] = len(nodes)
+            return block[slot] - 1
 
+        place(first)
         columns: list[list[Any]] = [[] for _ in self.fields]
         fields = [(name, holds, column) for (name, holds), column in zip(self.fields, columns)]
         try:
@@ -108,7 +119,7 @@ class NodeClass:
                 for name, holds, column in fields:
                     cell = getattr(node, name)
                     if holds == "link":
-                        cell = place(cell)
+                        cell = -1 if cell is None else place(cell)
                     elif holds == "links":
                         cell = [place(other) for other in cell or ()]
                     column.append(cell)
