@@ -8,7 +8,10 @@ use url::Url;
 /// Leaves out a leading heading that repeats the title.
 pub fn to_html(markdown: &str, title: &str) -> String {
     let options = Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH;
-    let mut events: Vec<Event> = Parser::new_ext(markdown, options).collect();
+    // Front matter and comments are for the tools that made the page.
+    let preamble = pattern!(r"\A(---\r?\n(\w+:.*\n([ -].*\n)*)+---\r?\n)?(\s*<!--.*?-->)*");
+    let markdown = preamble.replace(markdown, "");
+    let mut events: Vec<Event> = Parser::new_ext(&markdown, options).collect();
     if let [Event::Start(Tag::Heading { .. }), rest @ ..] = &events[..]
         && let Some(end) =
             rest.iter().position(|event| matches!(event, Event::End(TagEnd::Heading(_))))
@@ -39,12 +42,14 @@ fn sanitise(html: &str) -> String {
 /// Saves what would be lost: `vector<int>` is no tag, and the page loads no other site's images.
 fn keep_readable(event: Event) -> Event {
     let tag_or_bracket = pattern!(
-        r#"(?ix) ( </? (?:b|br|code|em|i|kbd|li|ol|p|pre|strong|sub|sup|table|tbody|td|th|thead|tr|u|ul)
-                   (?:\s+[\w-]+="[^"]*")* \s*/?> ) | <"#
+        r#"(?ix) ( </? (?:a|b|br|code|div|em|i|kbd|li|ol|p|pre|span|strong|sub|sup|table|tbody|td|th
+                   |thead|tr|u|ul) (?:\s+[\w-]+="[^"]*")* \s*/?> | <!--.*?--> ) | <"#
     );
     let spell = |found: &Captures| found.get(1).map_or("&lt;", |tag| tag.as_str()).to_owned();
     match event {
         Event::Html(text) | Event::InlineHtml(text) => {
+            let image = pattern!(r#"(?i)<img\s[^<>]*?\bsrc=("[^"]*")[^<>]*>"#);
+            let text = image.replace_all(&text, "<a href=$1>image</a>");
             Event::InlineHtml(tag_or_bracket.replace_all(&text, spell).into_owned().into())
         }
         Event::Start(Tag::Image { link_type, dest_url, title, id })
@@ -101,6 +106,13 @@ mod tests {
     fn only_harmless_markup_survives() {
         let table = [
             ("# Sum\n\nAdd *them*.", "<p>Add <em>them</em>.</p>"),
+            ("---\ntags:\n  - Math\n---\n\n<!-- a -->\n\n# Sum\n\nAdd.<!-- b -->", "<p>Add.</p>"),
+            ("---\nAdd.\n\n---", "<hr>\n<p>Add.</p>\n<hr>"),
+            ("a <a href=\"javascript:x()\" onclick=\"x()\">b</a>", "<p>a <a>b</a></p>"),
+            (
+                "a <img alt=\"\" src=\"https://example.org/a.png\" onerror=\"x()\" />",
+                "<p>a <a href=\"https://example.org/a.png\">image</a></p>",
+            ),
             ("# Other", "<h1>Other</h1>"),
             ("10<sup>5</sup>", "<p>10<sup>5</sup></p>"),
             ("<p>a &lt; b</p>", "<p>a &lt; b</p>"),
