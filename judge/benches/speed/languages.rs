@@ -1,6 +1,6 @@
 //! Functions in each language, against the plain runtime or compiler.
 
-use crate::measure::{oj, race, row, run, shell, sums};
+use crate::measure::{median, oj, race, row, run, shell, sums};
 use crate::millions;
 use crate::support::{Workspace, assert_verdict, doctor, has_language};
 use std::cell::Cell;
@@ -105,8 +105,7 @@ pub fn decoding() {
                 times.push(result["cases"][0]["wall_ms"].as_f64().unwrap() / 1e3);
             };
             let [_, other] = race(5, [&mut graded, &mut || run(&mut shell(&workspace, &parse), 0)]);
-            times.sort_by(f64::total_cmp);
-            row(&format!("{language}, {kind}"), times[times.len() / 2], other, "its JSON parser");
+            row(&format!("{language}, {kind}"), median(times), other, "its JSON parser");
         }
     }
 }

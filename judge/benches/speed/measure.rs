@@ -18,10 +18,12 @@ pub fn race<const N: usize>(rounds: usize, mut trials: [Trial; N]) -> [f64; N] {
             times.extend((round > 0).then(|| started.elapsed().as_secs_f64()));
         }
     }
-    times.map(|mut times| {
-        times.sort_by(f64::total_cmp);
-        times[times.len() / 2]
-    })
+    times.map(median)
+}
+
+pub fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
 }
 
 pub fn row(work: &str, own: f64, other: f64, baseline: &str) {

@@ -7,7 +7,7 @@ use super::log::{DriverReport, take_counts};
 use super::observation::Observation;
 use super::referee::Desk;
 use super::ruling::{Ended, Ruling};
-use super::stage::Stage;
+use super::stage::{Stage, standard_input};
 use super::wire::Wire;
 use super::{check_function, credit, interactive};
 use crate::check::{Captured, DEFAULT_TOLERANCE, Spool, compare_text};
@@ -191,11 +191,7 @@ impl<'a> Runner<'a> {
         let wire = wire.transpose()?;
         let input = match wire.as_ref().and_then(|wire| wire.input.as_ref()) {
             Some(text) => input_file(text.as_bytes())?,
-            None => {
-                let last = task.input.slice(task.input.len().saturating_sub(1), 1)?;
-                let newline = if matches!(last[..], [] | [b'\n']) { &b""[..] } else { b"\n" };
-                input_file(task.input.reader(0).chain(newline))?
-            }
+            None => standard_input(task.input)?,
         };
         let launch = self.stage.launch(task.rules.time.unwrap_or(self.time_limit), &[]);
         let output_limit = self.problem.limits.output_for(task.answer.map_or(0, Blob::len));

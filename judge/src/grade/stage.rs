@@ -3,10 +3,10 @@
 use super::ruling::Ended;
 use crate::host::Host;
 use crate::language::Program;
-use crate::sandbox::{Excerpt, Launch, Sandbox, Setup, Sink, Sinks};
-use crate::text::lossless;
+use crate::sandbox::{Excerpt, Launch, Sandbox, Setup, Sink, Sinks, input_file};
+use crate::text::{Blob, lossless};
 use std::fs::File;
-use std::io;
+use std::io::{self, Read};
 use std::time::Duration;
 
 pub struct Stage<'a> {
@@ -63,4 +63,11 @@ impl<'a> Stage<'a> {
         let errors = lossless(&errors.into_bytes());
         Ok(Ended { facts, launch, memory_limit: self.setup.memory, output_limit, errors })
     }
+}
+
+/// Standard input as the sites give it: its last line ends too.
+pub fn standard_input(input: &Blob) -> io::Result<File> {
+    let last = input.slice(input.len().saturating_sub(1), 1)?;
+    let newline = if matches!(last[..], [] | [b'\n']) { &b""[..] } else { b"\n" };
+    input_file(input.reader(0).chain(newline))
 }

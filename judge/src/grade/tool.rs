@@ -3,16 +3,16 @@
 use super::built::unready;
 use super::grader::Grader;
 use super::ruling::Ended;
-use super::stage::Stage;
+use super::stage::{Stage, standard_input};
 use crate::check::Spool;
 use crate::error::{Error, Result};
 use crate::host::Host;
 use crate::language::Program;
 use crate::problem::{Limits, Problem, Solution};
-use crate::sandbox::{Ending, Excerpt, input_file};
+use crate::sandbox::{Ending, Excerpt};
 use crate::text::{Blob, Content};
 use crate::verdict::Verdict;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -69,10 +69,7 @@ impl RunningTool<'_> {
     }
 
     fn try_run(&mut self, input: &Content) -> io::Result<ToolRun> {
-        let input = input.open()?;
-        let last = input.slice(input.len().saturating_sub(1), 1)?;
-        let newline = if matches!(last[..], [] | [b'\n']) { &b""[..] } else { b"\n" };
-        let input = input_file(input.reader(0).chain(newline))?;
+        let input = standard_input(&input.open()?)?;
         let (nothing, temporary) = (Blob::Memory((&[]).into()), self.tool.host.cache.temporary());
         let (mut output, mut channel) = (Spool::new(&nothing, &temporary), Excerpt::default());
         let (launch, program) = (self.stage.launch(LIMITS.time, &[]), &self.tool.program);

@@ -69,6 +69,11 @@ impl Contract {
     pub fn classes(&self) -> Vec<&'static Class> {
         classes(self.called.shapes().into_iter().chain([Shape::Tree, Shape::List]))
     }
+
+    /// The same classes as a runtime numbers them: those with tables come first.
+    pub fn numbered_classes(&self) -> Vec<&'static Class> {
+        classes(self.tables().into_iter().chain(self.classes()).map(|class| class.shape))
+    }
 }
 
 fn classes(shapes: impl Iterator<Item = Shape>) -> Vec<&'static Class> {

@@ -161,6 +161,12 @@ pub fn items(masked: &str, within: std::ops::Range<usize>) -> Vec<Item<'_>> {
     items
 }
 
+/// `isLeaf` as `IsLeaf`.
+pub fn capitalised(name: &str) -> String {
+    let (first, rest) = name.split_at(name.ceil_char_boundary(1));
+    first.to_uppercase() + rest
+}
+
 /// `twoSum` as `two_sum`.
 pub fn snake_case(name: &str) -> String {
     let letters: Vec<char> = name.chars().collect();

@@ -142,6 +142,11 @@ impl Signature {
         self.called().parameters.iter().any(|own| matches!(own.kind, Type::Api(_)))
     }
 
+    /// The class of the API's object, where one is passed.
+    pub fn passed_api_class(&self) -> Option<&str> {
+        self.api.as_ref()?.class.as_deref().filter(|_| self.passes_api())
+    }
+
     pub fn is_design(&self) -> bool {
         matches!(self.form, Form::Design { .. })
     }

@@ -1,5 +1,6 @@
 //! Durations and sizes, as a manifest writes them.
 
+use super::placed::Placed;
 use crate::error::Error;
 use std::time::Duration;
 use toml::{Spanned, Value};
@@ -41,11 +42,10 @@ pub fn parse_bytes(text: &str) -> Result<u64, Error> {
 /// A key's value, if it is there. A bare number is taken too, so that the error asks for its unit.
 pub type Quantity = Option<Spanned<Value>>;
 
-/// The error comes with its offset in the manifest.
 pub fn read<T>(
     quantity: &Quantity,
     parse: fn(&str) -> Result<T, Error>,
-) -> Result<Option<T>, (usize, Error)> {
+) -> Result<Option<T>, Placed> {
     let Some(written) = quantity else { return Ok(None) };
     let text = written.get_ref().as_str().map_or(written.get_ref().to_string(), str::to_owned);
     parse(&text).map(Some).map_err(|error| (written.span().start, error))

@@ -5,6 +5,7 @@ use super::outline::shortened;
 use super::types::TYPES;
 use crate::language::native::api::declarations;
 use crate::language::native::nodes::count_of;
+use crate::language::scan::capitalised;
 use crate::language::starter::{outline, supplied};
 use crate::linked::{Class, class_of};
 use crate::problem::{Form, Method, Parameter, Signature};
@@ -38,7 +39,8 @@ pub fn definition(class: &Class) -> String {
 }
 
 fn object(class: &str, prefix: &str, methods: &[Method]) -> String {
-    let prefix = with_first(prefix, str::to_lowercase);
+    let (first, rest) = prefix.split_at(prefix.ceil_char_boundary(1));
+    let prefix = first.to_lowercase() + rest;
     let (constructors, methods): (Vec<_>, Vec<_>) =
         methods.iter().partition(|method| method.name == class);
     let parameters = listed(&constructors[0].parameters);
@@ -48,18 +50,13 @@ fn object(class: &str, prefix: &str, methods: &[Method]) -> String {
         parameters.join(", ")
     );
     for method in &methods {
-        let name = prefix.clone() + &with_first(&method.name, str::to_uppercase);
+        let name = prefix.clone() + &capitalised(&method.name);
         let parameters = [vec![format!("{class}* obj")], listed(&method.parameters)].concat();
         code += &(function(&name, parameters, &method.returns) + "\n");
     }
     // A method may be named `free` too.
     let suffix = if methods.iter().any(|method| method.name == "free") { "Object" } else { "" };
     code + &format!("void {prefix}Free{suffix}({class}* obj) {{\n    free(obj);\n}}\n")
-}
-
-fn with_first(name: &str, change: fn(&str) -> String) -> String {
-    let (first, rest) = name.split_at(name.ceil_char_boundary(1));
-    change(first) + rest
 }
 
 fn listed(parameters: &[Parameter]) -> Vec<String> {

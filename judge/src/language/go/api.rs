@@ -1,10 +1,10 @@
 //! A problem's API, as free functions or as the methods of its class.
 
 use super::source::Source;
-use super::types::{TYPES, exported, is_keyword};
+use super::types::{TYPES, is_keyword};
 use crate::language::api::{Phrases, argument};
 use crate::language::outline::{Function, Outline};
-use crate::language::scan;
+use crate::language::scan::{self, capitalised};
 use crate::problem::{Api, ApiFunction, Signature};
 use crate::value::Type;
 
@@ -17,20 +17,15 @@ const PHRASES: Phrases = Phrases {
 const RUNTIME: &str = "var judge_word, judge_item, judge_store, judge_spend = \
     judgeDriver.Word, judgeDriver.Item, judgeDriver.Store, judgeDriver.Spend\n";
 
-/// The class of the object that the problem passes. Without one, the functions are free.
-pub fn class(signature: &Signature) -> Option<&str> {
-    signature.api.as_ref()?.class.as_deref().filter(|_| signature.passes_api())
-}
-
 /// The name that a starter shows.
 pub fn usual_name(function: &ApiFunction) -> String {
     let name = &function.method.name;
-    if is_keyword(name) { exported(name) } else { name.clone() }
+    if is_keyword(name) { capitalised(name) } else { name.clone() }
 }
 
 /// The site capitalises the methods of some APIs and not of others.
 fn all_names(function: &ApiFunction) -> Vec<String> {
-    let mut names: Vec<_> = function.names().flat_map(|it| [it.into(), exported(it)]).collect();
+    let mut names: Vec<_> = function.names().flat_map(|it| [it.into(), capitalised(it)]).collect();
     names.retain(|name| !is_keyword(name));
     names.sort();
     names.dedup();
@@ -39,7 +34,7 @@ fn all_names(function: &ApiFunction) -> Vec<String> {
 
 /// What a file defines of the API so that it compiles alone. The problem's functions replace these.
 pub fn stubs<'a>(signature: &Signature, outline: &'a Outline) -> Vec<&'a Function> {
-    let class = class(signature);
+    let class = signature.passed_api_class();
     let functions = signature.api.iter().flat_map(|api| &api.functions);
     let names: Vec<String> = match class {
         Some(_) => functions.flat_map(all_names).collect(),
@@ -52,7 +47,7 @@ pub fn stubs<'a>(signature: &Signature, outline: &'a Outline) -> Vec<&'a Functio
 pub fn definitions(signature: &Signature, outline: &Outline, source: &Source) -> String {
     let Some(api) = &signature.api else { return String::new() };
     let mut taken = source.declared_names();
-    let (object, receiver) = match class(signature) {
+    let (object, receiver) = match signature.passed_api_class() {
         Some(class) => {
             let (definition, own) = match source.type_named(class).map(scan::first_identifier) {
                 None => (format!("type {class} struct{{}}\n"), class),

@@ -38,8 +38,7 @@ fn supplied_types(contract: &Contract, source: &Source) -> String {
 
 fn describe_classes(contract: &Contract) -> String {
     let tables = contract.tables();
-    let others = contract.classes().into_iter().filter(|class| !tables.contains(class));
-    let described = tables.iter().copied().chain(others).map(|class| {
+    let described = contract.numbered_classes().into_iter().map(|class| {
         let fields: String = class.fields.iter().map(|field| format!("{:?},", field.name)).collect();
         let (tag, name, has_table) = (class.tag(), class.name, tables.contains(&class));
         format!("{{Tag: {tag:?}, Name: {name:?}, Fields: []string{{{fields}}}, HasTable: {has_table}}},\n")

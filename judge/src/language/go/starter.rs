@@ -1,7 +1,8 @@
 //! The code that a Go solution starts from.
 
 use super::api;
-use super::types::{TYPES, definition, exported, is_keyword};
+use super::types::{TYPES, definition, is_keyword};
+use crate::language::scan::capitalised;
 use crate::language::starter::{outline, supplied};
 use crate::linked::class_of;
 use crate::problem::{Api, Form, Method, Parameter, Signature};
@@ -43,13 +44,13 @@ pub fn write(signature: &Signature) -> String {
     };
     let nodes = signature.shapes().into_iter().map(|shape| definition(class_of(shape)));
     let nested = code.contains("*NestedInteger").then(|| NESTED_INTEGER.to_owned());
-    let api = signature.api.as_ref().map(|api| declarations(api, api::class(signature)));
+    let api = signature.api.as_ref().map(|api| declarations(api, signature.passed_api_class()));
     nodes.chain(nested).chain(api).map(|own| supplied(&own, "//")).collect::<String>() + &code
 }
 
 /// The entry is found in any case of its letters, so a capital frees a name that Go has taken.
 fn free_name(name: &str) -> String {
-    if is_keyword(name) { exported(name) } else { name.to_owned() }
+    if is_keyword(name) { capitalised(name) } else { name.to_owned() }
 }
 
 fn declarations(api: &Api, class: Option<&str>) -> String {
@@ -68,7 +69,8 @@ fn class(signature: &Signature) -> String {
     let (constructors, methods): (Vec<_>, Vec<_>) =
         methods.iter().partition(|method| method.name == name);
     let parameters = constructors.first().map_or(String::new(), |own| listed(&own.parameters));
-    let spell = if matches!(signature.form, Form::RoundTrip { .. }) { free_name } else { exported };
+    let spell =
+        if matches!(signature.form, Form::RoundTrip { .. }) { free_name } else { capitalised };
     let methods = methods.into_iter().map(|method| {
         let head = format!("(this *{name}) {}", spell(&method.name));
         "\n".to_owned() + &function(&head, &method.parameters, &method.returns)

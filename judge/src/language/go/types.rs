@@ -1,5 +1,6 @@
 //! Go's names and types, and LeetCode's structs for nodes.
 
+use crate::language::scan::capitalised;
 use crate::language::types::Types;
 use crate::linked::Class;
 use crate::value::Type;
@@ -27,7 +28,7 @@ pub static TYPES: Types = Types {
 
 pub fn definition(class: &Class) -> String {
     let fields = class.fields.iter().map(|field| {
-        format!("\t{} {}\n", exported(field.name), TYPES.spell(&class.type_of(field)))
+        format!("\t{} {}\n", capitalised(field.name), TYPES.spell(&class.type_of(field)))
     });
     format!("type {} struct {{\n{}}}\n", class.name, fields.collect::<String>())
 }
@@ -36,10 +37,4 @@ pub fn definition(class: &Class) -> String {
 pub fn is_keyword(name: &str) -> bool {
     let mut taken = KEYWORDS.split(' ').chain(["init", "main"]);
     taken.any(|word| word == name) || TYPES.read(name).is_some()
-}
-
-/// `isLeaf` as `IsLeaf`.
-pub fn exported(name: &str) -> String {
-    let mut letters = name.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -21,9 +21,7 @@ pub fn imports(contract: &Contract) -> String {
 
 /// As `judge.NodeClass` reads it.
 pub fn describe(contract: &Contract) -> String {
-    let tables = contract.tables();
-    let others = contract.classes().into_iter().filter(|class| !tables.contains(class));
-    let described = tables.iter().copied().chain(others).map(|class| {
+    let described = contract.numbered_classes().into_iter().map(|class| {
         let fields: Vec<&str> = class.fields.iter().map(|field| field.name).collect();
         format!("{},{},{}", Type::Node(class.shape), class.name, fields.join(","))
     });

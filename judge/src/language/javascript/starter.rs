@@ -29,7 +29,7 @@ pub fn write(signature: &Signature) -> String {
 }
 
 fn declarations(api: &Api, signature: &Signature) -> String {
-    let class = api.class.as_ref().filter(|_| signature.passes_api());
+    let class = signature.passed_api_class();
     let prefix = class.map_or("var ".into(), |class| format!("{class}.prototype."));
     api.functions.iter().map(|function| method(&prefix, &function.method)).collect()
 }

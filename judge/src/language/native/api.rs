@@ -16,7 +16,7 @@ const PHRASES: Phrases = Phrases {
 /// The API's class and functions, to go before the code.
 pub fn supply(signature: &Signature, unit: &Unit, dialect: &Dialect) -> String {
     let Some(api) = &signature.api else { return String::new() };
-    let class = passed_class(api, signature);
+    let class = signature.passed_api_class();
     let receiver = class.filter(|_| dialect.is_c()).map(|class| format!("{class} *judge_api"));
     let mut functions = String::new();
     for (index, function) in api.functions.iter().enumerate() {
@@ -42,7 +42,7 @@ pub fn supply(signature: &Signature, unit: &Unit, dialect: &Dialect) -> String {
 
 /// The same without the bodies, for a starter.
 pub fn declarations(api: &Api, signature: &Signature, is_c: bool) -> String {
-    let class = passed_class(api, signature);
+    let class = signature.passed_api_class();
     let receiver = class.filter(|_| is_c).map(|class| format!("{class}*"));
     let indent = if class.is_some() && !is_c { "    " } else { "" };
     let heads = api.functions.iter().map(|function| {
@@ -52,10 +52,6 @@ pub fn declarations(api: &Api, signature: &Signature, is_c: bool) -> String {
         format!("{indent}{} {name}({listed});\n", spell(returns))
     });
     enclosed(class, heads.collect(), is_c)
-}
-
-fn passed_class<'a>(api: &'a Api, signature: &Signature) -> Option<&'a str> {
-    api.class.as_deref().filter(|_| signature.passes_api())
 }
 
 fn enclosed(class: Option<&str>, functions: String, is_c: bool) -> String {

@@ -5,6 +5,7 @@ use super::definitions::Unit;
 use super::source::Source;
 use super::types::Aliases;
 use crate::language::contract::Contract;
+use crate::language::scan::capitalised;
 use crate::linked::{Class, Holds, class_of};
 use crate::value::Shape;
 
@@ -36,8 +37,7 @@ pub fn supply(contract: &Contract, source: &Source, unit: &Unit, dialect: &Diale
 
 /// The field in which C keeps the length of a list: `numChildren`.
 pub fn count_of(field: &str) -> String {
-    let (first, rest) = field.split_at(1);
-    format!("num{}{rest}", first.to_uppercase())
+    format!("num{}", capitalised(field))
 }
 
 /// The types that a driver passes as nodes, whoever defined them.

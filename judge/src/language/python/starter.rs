@@ -26,7 +26,7 @@ pub fn write(signature: &Signature) -> String {
 }
 
 fn declarations(api: &Api, signature: &Signature) -> String {
-    let class = api.class.as_ref().filter(|_| signature.passes_api());
+    let class = signature.passed_api_class();
     let heads = api.functions.iter().map(|function| {
         let Method { name, parameters, returns } = &function.method;
         let receiver = class.map(|_| "self".to_owned());

@@ -55,7 +55,7 @@ pub fn write(request: &Request, masked: &str) -> Result<String, String> {
     if let Some(called) = request.contract.map(|contract| &contract.called)
         && let Some(api) = &called.api
     {
-        items += &match api.class.as_ref().filter(|_| called.passes_api()) {
+        items += &match called.passed_api_class() {
             Some(class) => api_object(request, api, class)?,
             None => api_functions(api, "pub ", "") + &api_methods(api, "Solution"),
         };

@@ -40,7 +40,7 @@ pub fn write(signature: &Signature) -> String {
 
 fn declarations(api: &Api, signature: &Signature) -> String {
     let heads = api.functions.iter().map(|function| &function.method);
-    match api.class.as_ref().filter(|_| signature.passes_api()) {
+    match signature.passed_api_class() {
         Some(class) => {
             let heads: String =
                 heads.map(|own| format!("    {};\n", head(own, Some("&self")))).collect();
