@@ -107,6 +107,12 @@ static void spell_out(void) {
     after_letters = end + 1;
 }
 
+static size_t commas_between(const char *start, const char *end) {
+    size_t commas = 0;
+    while (start < end) commas += *start++ == ',';
+    return commas;
+}
+
 size_t judge_open_list(void) {
     size_t commas = 0, depth = 1;
     if (judge_peek() == '"' && after_letters == NULL) spell_out();
@@ -114,9 +120,11 @@ size_t judge_open_list(void) {
     cursor++;
     if (judge_peek() == ']') return 0;
     for (char *next = cursor; depth > 0; next++) {
-        if (*next == '"') next = closing_quote(next);
+        /* Long stretches hold only numbers, and the library passes over them fastest. */
+        char *mark = next + strcspn(next, "[]\"");
+        if (depth == 1) commas += commas_between(next, mark);
+        next = *mark == '"' ? closing_quote(mark) : mark;
         depth += (size_t)(*next == '[') - (size_t)(*next == ']');
-        commas += *next == ',' && depth == 1;
     }
     return commas + 1;
 }

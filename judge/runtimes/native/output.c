@@ -21,8 +21,12 @@ static void put(const char *bytes, size_t length) {
     used += length;
 }
 
+static int needs_comma(void) {
+    return used > 0 && answer[used - 1] != '[' && answer[used - 1] != '\n';
+}
+
 static void start_value(const char *text) {
-    if (used > 0 && answer[used - 1] != '[' && answer[used - 1] != '\n') put(",", 1);
+    if (needs_comma()) put(",", 1);
     put(text, strlen(text));
 }
 
@@ -39,12 +43,13 @@ void judge_write_null(void) { start_value("null"); }
 void judge_write_bool(int value) { start_value(value ? "true" : "false"); }
 
 static void write_integer(int is_negative, unsigned long long magnitude) {
-    char digits[24], *first = digits + sizeof digits;
-    *--first = '\0';
+    if (is_muted) return;
+    char digits[24], *end = digits + sizeof digits, *first = end;
     do *--first = (char)('0' + magnitude % 10);
     while ((magnitude /= 10) > 0);
     if (is_negative) *--first = '-';
-    start_value(first);
+    if (needs_comma()) *--first = ',';
+    put(first, (size_t)(end - first));
 }
 
 void judge_write_signed(long long value) {
