@@ -110,6 +110,28 @@ pub fn decoding() {
     }
 }
 
+/// Ten large trees that are returned whole, against the same values as plain lists.
+pub fn nodes() {
+    let values: Vec<_> = (0..100_000).map(|index| (index % 10_000).to_string()).collect();
+    let values = format!("[{}]", values.join(","));
+    let solutions = [
+        ("python", "a.py", "def f(all):\n    return all\n"),
+        ("cpp", "a.cpp", "class Solution { public: TYPE f(TYPE all) { return all; } };"),
+    ];
+    for (language, file, code) in solutions.iter().filter(|it| has_language(it.0)) {
+        let shapes = [("TreeNode", "TreeNode*"), ("int[]", "vector<int>")];
+        let [trees, lists] = shapes.map(|(kind, in_cpp)| {
+            let workspace = sums(0);
+            let manifest = format!("signature = 'f(all: {kind}) -> {kind}'");
+            workspace.add_problem("f", &manifest, &[(values.as_str(), values.as_str()); 10]);
+            workspace.write(file, code.replace("TYPE", in_cpp));
+            workspace
+        });
+        let [own, other] = race(5, [&mut || judge(&trees, file), &mut || judge(&lists, file)]);
+        row(&format!("{language}, 100,000 nodes"), own, other, "plain lists");
+    }
+}
+
 /// From an edit to the verdict on two examples.
 pub fn edits() {
     let workspace = problems(2);

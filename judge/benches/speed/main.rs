@@ -10,7 +10,7 @@ mod scaling;
 #[path = "../../tests/support/mod.rs"]
 mod support;
 
-const SECTIONS: [(&str, fn()); 8] = [
+const SECTIONS: [(&str, fn()); 9] = [
     ("cases", overhead::tiny_cases),
     ("output", overhead::large_output),
     ("memory", overhead::peak_memory),
@@ -18,6 +18,7 @@ const SECTIONS: [(&str, fn()); 8] = [
     ("batch", scaling::batch),
     ("runtimes", languages::runtimes),
     ("decoding", languages::decoding),
+    ("nodes", languages::nodes),
     ("edits", languages::edits),
 ];
 
