@@ -80,10 +80,13 @@ fn a_save_cancels_a_stale_run() {
     let workspace = workspace();
     let judge = watch(&workspace, &["run", "p"]);
     expect(&judge, &["a.sh AC"]);
-    save_by_rename(&workspace, "solutions/p/a.sh", "#!/bin/sh\nsleep 400\n");
+    let sleeper = "#!/bin/sh\nsleep 400\n";
+    save_by_rename(&workspace, "solutions/p/a.sh", sleeper);
     judge.stderr.wait_for(|line| line.ends_with("a.sh changed"));
-    save_by_rename(&workspace, "solutions/p/a.sh", WRONG);
+    // The run may not have read the file yet, so the save that cancels it must sleep too.
+    save_by_rename(&workspace, "solutions/p/a.sh", sleeper);
     judge.stderr.wait_for(|line| line.ends_with("the run above was cancelled"));
+    save_by_rename(&workspace, "solutions/p/a.sh", WRONG);
     let next = judge.stdout.wait_for(|_| true);
     assert_eq!(outline(&serde_json::from_str(&next).unwrap()), ["a.sh WA"]);
 }
