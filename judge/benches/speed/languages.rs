@@ -121,7 +121,7 @@ pub fn nodes() {
     for (language, file, code) in solutions.iter().filter(|it| has_language(it.0)) {
         let shapes = [("TreeNode", "TreeNode*"), ("int[]", "vector<int>")];
         let [trees, lists] = shapes.map(|(kind, in_cpp)| {
-            let workspace = sums(0);
+            let workspace = Workspace::empty();
             let manifest = format!("signature = 'f(all: {kind}) -> {kind}'");
             workspace.add_problem("f", &manifest, &[(values.as_str(), values.as_str()); 10]);
             workspace.write(file, code.replace("TYPE", in_cpp));

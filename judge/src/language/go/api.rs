@@ -1,7 +1,7 @@
 //! A problem's API, as free functions or as the methods of its class.
 
 use super::source::Source;
-use super::types::{TYPES, is_keyword};
+use super::types::{TYPES, free_name, is_keyword};
 use crate::language::api::{Phrases, argument};
 use crate::language::outline::{Function, Outline};
 use crate::language::scan::{self, capitalised};
@@ -19,8 +19,7 @@ const RUNTIME: &str = "var judge_word, judge_item, judge_store, judge_spend = \
 
 /// The name that a starter shows.
 pub fn usual_name(function: &ApiFunction) -> String {
-    let name = &function.method.name;
-    if is_keyword(name) { capitalised(name) } else { name.clone() }
+    free_name(&function.method.name)
 }
 
 /// The site capitalises the methods of some APIs and not of others.

@@ -1,7 +1,7 @@
 //! The code that a Go solution starts from.
 
 use super::api;
-use super::types::{TYPES, definition, is_keyword};
+use super::types::{TYPES, definition, free_name};
 use crate::language::scan::capitalised;
 use crate::language::starter::{outline, supplied};
 use crate::linked::class_of;
@@ -46,11 +46,6 @@ pub fn write(signature: &Signature) -> String {
     let nested = code.contains("*NestedInteger").then(|| NESTED_INTEGER.to_owned());
     let api = signature.api.as_ref().map(|api| declarations(api, signature.passed_api_class()));
     nodes.chain(nested).chain(api).map(|own| supplied(&own, "//")).collect::<String>() + &code
-}
-
-/// The entry is found in any case of its letters, so a capital frees a name that Go has taken.
-fn free_name(name: &str) -> String {
-    if is_keyword(name) { capitalised(name) } else { name.to_owned() }
 }
 
 fn declarations(api: &Api, class: Option<&str>) -> String {

@@ -38,3 +38,8 @@ pub fn is_keyword(name: &str) -> bool {
     let mut taken = KEYWORDS.split(' ').chain(["init", "main"]);
     taken.any(|word| word == name) || TYPES.read(name).is_some()
 }
+
+/// The entry is found in any case of its letters, so a capital frees a name that Go has taken.
+pub fn free_name(name: &str) -> String {
+    if is_keyword(name) { capitalised(name) } else { name.to_owned() }
+}
