@@ -76,6 +76,11 @@ impl Cache {
         self.root.join("toolchains")
     }
 
+    /// Inputs that a search found, and that were too long to show.
+    pub fn findings(&self) -> PathBuf {
+        self.root.join("findings")
+    }
+
     /// The parent of every `Folder`.
     pub fn temporary(&self) -> PathBuf {
         self.root.join("tmp")
@@ -134,7 +139,7 @@ impl Cache {
         if stamp.exists() && !is_older(&stamp, PRUNED_EVERY) || fs::write(&stamp, "\n").is_err() {
             return;
         }
-        let folders = [self.builds(), self.toolchains()];
+        let folders = [self.builds(), self.toolchains(), self.findings()];
         let entries = folders.into_iter().flat_map(fs::read_dir).flatten().flatten();
         for path in entries.map(|entry| entry.path()).filter(|path| is_older(path, KEPT_UNUSED)) {
             let _ = self.discard(&path);

@@ -1,10 +1,11 @@
 //! `judge compare`.
 
+use super::chosen::chosen;
 use super::grading::Plan;
 use super::options::{CallingArgs, Options};
 use crate::compare::{Settings, compare};
 use crate::error::{Error, Exit, Result, shown_path};
-use crate::problem::{Problem, Solution, Workspace, parse_duration};
+use crate::problem::parse_duration;
 use crate::report::compare::{PAGE_START, page, print_comparison, with_progress};
 use crate::report::{Format, print_error, print_note};
 use crate::text::write_new;
@@ -16,7 +17,7 @@ use std::time::Duration;
 #[derive(clap::Args)]
 pub struct Args {
     problem: String,
-    /// Names in the workspace, or paths [default: all of the problem's solutions]
+    /// Names in the workspace, files or folders [default: all of the problem's solutions]
     #[arg(value_name = "SOLUTION")]
     solutions: Vec<String>,
     /// Also grow the input, and say how each solution's time and counts grow
@@ -40,7 +41,11 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
     args.html.as_deref().map(check_page_path).transpose()?;
     let (workspace, grader) = options.open()?;
     let problem = workspace.manifest(&args.problem)?;
-    let solutions = solutions(args, &workspace, &problem)?;
+    let solutions = chosen(&workspace, &problem, &args.solutions, &args.calling.calling())?;
+    if solutions.is_empty() {
+        let remedy = format!("put some in solutions/{}/, or name their files", problem.name);
+        return Err(Error::input(format!("`{}` has no solutions", problem.name), remedy));
+    }
     let mut plan = Plan::default();
     plan.load_and_add(problem, solutions, options);
     if let Some(last) = plan.errors.pop() {
@@ -58,36 +63,6 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
     print_comparison(&comparison, format, options.verbose);
     written.iter().for_each(|path| print_note(&format!("wrote {path}")));
     Ok(comparison.exit)
-}
-
-/// Each gets a name of its own, even one that is named twice to see the machine's noise.
-fn solutions(args: &Args, workspace: &Workspace, problem: &Problem) -> Result<Vec<Solution>> {
-    let own = workspace.solutions(problem)?;
-    let named = |name: &String| match own.iter().find(|own| own.is_at(Path::new(name))) {
-        Some(own) => Ok(Solution { is_named: true, ..own.clone() }),
-        None => workspace.solution(problem, name),
-    };
-    let mut solutions = args.solutions.iter().map(named).collect::<Result<Vec<_>>>()?;
-    if solutions.is_empty() {
-        solutions = own;
-    }
-    if solutions.is_empty() {
-        let remedy = format!("put some in solutions/{}/, or name their files", problem.name);
-        return Err(Error::input(format!("`{}` has no solutions", problem.name), remedy));
-    }
-    let name = |(index, solution): (usize, &Solution)| {
-        let is_namesake =
-            |other: &Solution| other.name == solution.name && other.path != solution.path;
-        let name = if solutions.iter().any(is_namesake) { &solution.path } else { &solution.name };
-        match solutions[..index].iter().filter(|other| other.path == solution.path).count() {
-            0 => name.clone(),
-            earlier => format!("{name} ({})", earlier + 1),
-        }
-    };
-    let names: Vec<String> = solutions.iter().enumerate().map(name).collect();
-    let calling = || args.calling.calling();
-    let all = solutions.into_iter().zip(names);
-    Ok(all.map(|(solution, name)| Solution { name, calling: calling(), ..solution }).collect())
 }
 
 /// Only a page, or an empty file, may be replaced: `--html bfs.rs` is a slip.

@@ -50,7 +50,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
         written,
         dropped,
         seed: args.seed,
-        knows_legality: kit.knows_legality(),
+        caveats: kit.caveats(true),
     };
     match format {
         Format::Json => report::print_json(true, &summary.json()),

@@ -2,6 +2,7 @@
 
 mod add;
 mod check;
+mod chosen;
 mod compare;
 mod doctor;
 mod generate;

@@ -110,7 +110,7 @@ fn summary(draft: &Draft, starter: Option<&Path>) -> String {
 
 /// What was understood.
 fn facts(draft: &Draft) -> Vec<(&'static str, String)> {
-    let (problem, bounds) = (&draft.problem, &draft.notes.constraints);
+    let (problem, bounds) = (&draft.problem, &draft.notes.bounds.lines);
     let signature = problem.signature().map_or_else(
         || "none: programs read standard input".to_owned(),
         |signature| format!("{signature}  (from {})", draft.origin),
@@ -122,12 +122,17 @@ fn facts(draft: &Draft) -> Vec<(&'static str, String)> {
         (read, 0) => Some(format!("{read} read")),
         (read, _) => Some(format!("{read} read, {unread} marked TODO in problem.toml")),
     };
+    let assumed = Some(draft.notes.bounds.assumed.len()).filter(|count| *count > 0);
     let facts = [
         ("title", problem.title.clone()),
         ("signature", Some(signature)),
         ("compare", Some(comparison(problem))),
         ("limits", Some(limits.join(", "))),
         ("constraints", constraints),
+        (
+            "assumed",
+            assumed.map(|count| format!("{count} from the examples, listed in problem.toml")),
+        ),
         ("cases", Some(plural(problem.cases.len(), "example"))),
     ];
     facts.into_iter().filter_map(|(label, fact)| Some((label, fact?))).collect()

@@ -1,20 +1,26 @@
 //! `judge stress`.
 
+use super::chosen::chosen;
 use super::options::{CallingArgs, Options};
-use crate::error::{Exit, Result};
-use crate::grade::{Built, Oracle};
+use crate::error::{Error, Exit, Result, shown_path};
+use crate::grade::{Built, Grader, Oracle};
 use crate::problem::{CaseStore, Problem, Solution, Workspace, parse_duration};
-use crate::report::stress::{Search, status};
+use crate::report::stress::{Search, is_cut, status};
 use crate::report::{self, Format, Progress};
-use crate::stress::{Failure, Kit, Stop, TIME_MARGIN, search};
+use crate::stress::{Failure, Kit, Stop, search};
+use crate::text::write_new;
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 #[derive(clap::Args)]
 pub struct Args {
     problem: String,
-    /// A solution's name in the workspace, or its path
-    solution: String,
+    /// A name in the workspace, a file or a folder. Several are searched for an input that splits them
+    #[arg(value_name = "SOLUTION", required = true)]
+    solutions: Vec<String>,
+    /// Take the right answers from this solution [default: the problem's reference, if it has one]
+    #[arg(long, value_name = "SOLUTION")]
+    against: Option<String>,
     /// Repeat an earlier search [default: a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -40,19 +46,16 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
         workspace.writable_root()?;
     }
     let problem = load(&workspace, &args.problem, options)?;
-    let solution = Solution {
-        calling: args.calling.calling(),
-        ..workspace.solution(&problem, &args.solution)?
-    };
+    let solutions = chosen(&workspace, &problem, &args.solutions, &args.calling.calling())?;
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
 
     let progress = Progress::new(args.budget.as_secs().max(1));
     progress.describe("building");
     let kit = Kit::new(&grader, &problem)?;
-    let reference = Oracle::build(&grader, &workspace, &problem)?;
-    let solution = Built::solution(&grader, &problem, &solution)?.with_time_scaled(TIME_MARGIN);
+    let reference = reference(args, &grader, &workspace, &problem)?;
+    let (solutions, unbuilt) = build(&grader, &problem, &solutions)?;
     let stop = Stop::after(args.budget).enforced(&grader.host.cancel);
-    let findings = search(&kit, [&reference, &solution], seed, &stop, &mut |now| {
+    let findings = search(&kit, (reference.as_ref(), &solutions), seed, &stop, &mut |now| {
         progress.reach(stop.elapsed().as_secs());
         progress.describe(&status(&now));
     })?;
@@ -61,14 +64,19 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
     // A failure to save must not lose what was found.
     let kept = findings.failure.as_ref().filter(|_| args.save);
     let saved = kept.map(|failure| save(&problem, failure)).transpose();
+    let long = findings.failure.as_ref().filter(|failure| is_cut(&failure.input.text));
     let summary = Search {
-        names: [&reference.name, &solution.name],
+        reference: reference.as_ref().map(|reference| reference.name.as_str()),
+        solutions: solutions.iter().map(|solution| solution.name.as_str()).collect(),
+        kit: &kit,
         findings: &findings,
         stop: &stop,
         seed,
-        knows_legality: kit.knows_legality(),
         saved: saved.clone().unwrap_or_default(),
+        file: long
+            .and_then(|failure| keep_whole(&grader, failure).inspect_err(report::print_error).ok()),
     };
+    unbuilt.iter().for_each(|why| report::print_warning(why));
     match format {
         Format::Json => report::print_json(findings.failure.is_none(), &summary.json()),
         _ => report::print(&summary.text()),
@@ -80,12 +88,69 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
     Ok(saved.inspect_err(report::print_error).map_or_else(|error| error.exit, |_| exit))
 }
 
+fn reference(
+    args: &Args,
+    grader: &Grader,
+    workspace: &Workspace,
+    problem: &Problem,
+) -> Result<Option<Built>> {
+    match &args.against {
+        Some(name) => {
+            let problem = Problem { reference: None, ..problem.clone() };
+            Built::solution(grader, &problem, &workspace.solution(&problem, name)?).map(Some)
+        }
+        None if problem.reference.is_some() => Oracle::build(grader, workspace, problem).map(Some),
+        None if args.save => {
+            let remedy = "name one with --against, or leave out --save";
+            Err(Error::input(
+                "a case needs the answer of a reference solution, and there is none",
+                remedy,
+            ))
+        }
+        None => Ok(None),
+    }
+}
+
+/// One member's broken file does not stop the search of a folder. Returns why each was left out.
+fn build(
+    grader: &Grader,
+    problem: &Problem,
+    solutions: &[Solution],
+) -> Result<(Vec<Built>, Vec<String>)> {
+    let (mut built, mut failures) = (Vec::new(), Vec::new());
+    for solution in solutions {
+        match Built::solution(grader, problem, solution) {
+            Ok(own) => built.push(own),
+            Err(error) if solution.is_named => return Err(error),
+            Err(error) => failures.push(error),
+        }
+    }
+    if built.is_empty() && !failures.is_empty() {
+        return Err(failures.swap_remove(0));
+    }
+    let reason = |error: &Error| {
+        format!(
+            "{}, and is left out",
+            error.message.lines().next().unwrap_or_default().trim_end_matches(':')
+        )
+    };
+    Ok((built, failures.iter().map(reason).collect()))
+}
+
 /// Returns the case's name, and whether it is new.
 fn save(problem: &Problem, failure: &Failure) -> Result<(String, bool)> {
     let mut store = CaseStore::open(problem, "visible/stress-")?;
-    if let Some(earlier) = store.find(&failure.input) {
+    if let Some(earlier) = store.find(&failure.input.text) {
         return Ok((earlier.name.clone(), false));
     }
-    let name = store.add(failure.input.clone(), failure.answer.clone()).name.clone();
+    let answer = failure.answer.clone().unwrap_or_default();
+    let name = store.add(failure.input.text.clone(), answer).name.clone();
     store.save().map(|_| (name, true))
+}
+
+/// Writes an input that is too long to show, and returns where.
+fn keep_whole(grader: &Grader, failure: &Failure) -> Result<String> {
+    let name = format!("{}.in", &failure.input.fingerprint().to_hex()[..12]);
+    let path = grader.host.cache.findings().join(name);
+    write_new(&path, failure.input.text.as_bytes(), false).map(|()| shown_path(&path))
 }

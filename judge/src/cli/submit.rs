@@ -1,9 +1,10 @@
 //! `judge submit`.
 
+use super::chosen::in_folder;
 use super::grading::Plan;
 use super::options::{CallingArgs, Options};
 use super::watch::Watch;
-use crate::error::{Error, Exit, Result, shown_path};
+use crate::error::{Exit, Result, shown_path};
 use crate::problem::{Solution, Workspace};
 use crate::report::print_note;
 use crate::text::write_new;
@@ -36,7 +37,11 @@ fn plan(args: &Args, workspace: &Workspace, options: &Options) -> Result<Plan> {
     let mut plan = Plan { is_bundled: workspace.is_bundled, ..Plan::default() };
     let mut solutions = Vec::new();
     for path in &args.paths {
-        match solutions_at(path) {
+        let found = match path.is_dir() {
+            true => in_folder(workspace, &problem, path),
+            false => Solution::named(path).map(|solution| vec![solution]),
+        };
+        match found {
             Ok(found) => solutions.extend(found),
             Err(error) => plan.errors.push(error),
         }
@@ -52,21 +57,6 @@ fn plan(args: &Args, workspace: &Workspace, options: &Options) -> Result<Plan> {
     }
     plan.load_and_add(problem, solutions, options);
     Ok(plan)
-}
-
-fn solutions_at(path: &Path) -> Result<Vec<Solution>> {
-    if !path.is_dir() {
-        return Ok(vec![Solution::named(path)?]);
-    }
-    let solutions = Solution::all_under(path)?;
-    if solutions.is_empty() {
-        return Err(Error::input(
-            "this folder holds no solutions",
-            "name a solution's file, or its folder",
-        )
-        .in_file(path));
-    }
-    Ok(solutions)
 }
 
 fn save(solution: &Solution, folder: &Path) -> Result<()> {

@@ -4,6 +4,7 @@ use crate::check::compare_values;
 use crate::grade::{CaseResult, Details, SolutionResult};
 use crate::notation::parse_value;
 use crate::problem::Problem;
+use crate::stress::Group;
 use crate::text::Guarded;
 use crate::verdict::Verdict;
 use serde::Serialize;
@@ -18,17 +19,6 @@ pub struct Disagreement {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub answer: Option<String>,
     pub groups: Vec<Group>,
-}
-
-/// Solutions that gave one answer, or failed in one way to give any.
-#[derive(Serialize)]
-pub struct Group {
-    pub solutions: Vec<String>,
-    pub verdict: Verdict,
-    /// The judge's own words.
-    pub message: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub output: Option<String>,
 }
 
 type Answer<'a> = (&'a CaseResult, &'a Guarded<Details>);

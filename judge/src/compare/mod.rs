@@ -19,10 +19,10 @@ use sampler::{Contestant, Sample};
 use std::collections::BTreeMap;
 
 pub use agreement::Disagreement;
-pub use growth::{Fit, Growth};
+pub use growth::{Fit, Growth, fit};
 pub use ranking::Standing;
 pub use result::{Comparison, Entry};
-pub use scale::{Curve, Point, Scale};
+pub use scale::{Curve, Point, Scale, TIME_PRECISION};
 pub use settings::{Measure, Observer, Settings};
 pub use statistics::{Interval, LEAST_SAMPLES, RISK, TIE_MARGIN};
 pub use sweep::Inputs;

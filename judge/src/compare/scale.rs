@@ -21,7 +21,8 @@ const DEFAULT_BUDGET: Duration = Duration::from_secs(10);
 /// A point is timed this often, or until it has taken this long.
 const REPEATS: (usize, f64) = (9, 300.0);
 /// The relative error that noise alone gives a time, and that lower terms give a count.
-const PRECISION: (f64, f64) = (0.04, 0.005);
+const PRECISION: (f64, f64) = (TIME_PRECISION, 0.005);
+pub const TIME_PRECISION: f64 = 0.04;
 
 #[derive(Serialize)]
 pub struct Scale {

@@ -94,7 +94,13 @@ impl Sweep<'_, '_> {
         effort: Effort,
     ) -> Result<Option<Probe>> {
         if self.inputs == Inputs::Worst {
-            return self.dial.worst(setting, model, self.runner, effort, self.seed);
+            return self.dial.worst(
+                setting,
+                model.map_or(&[], std::slice::from_ref),
+                self.runner,
+                effort,
+                self.seed,
+            );
         }
         let mut probes = Vec::new();
         for input in self.dial.typical(setting, TYPICAL_INPUTS, self.seed)? {

@@ -1,7 +1,7 @@
 //! The range that the rules leave to each length and value, with their relations followed:
 //! `1 <= k <= len(nums) <= 100` gives both `k` and `len(nums)` the range 1 to 100.
 
-use super::expr::{Expr, Measure, Term};
+use super::expr::{Expr, Term};
 use super::number::Number;
 use super::number::Operator::{self, Add, Divide, Max, Min, Multiply, Subtract};
 use super::path::{Index, Path};
@@ -33,9 +33,14 @@ impl Interval {
         Interval { low: Max.apply(self.low, other.low), high: Min.apply(self.high, other.high) }
     }
 
+    fn span(self, other: Interval) -> Interval {
+        Interval { low: Min.apply(self.low, other.low), high: Max.apply(self.high, other.high) }
+    }
+
     fn apply(self, operator: Operator, other: Interval) -> Interval {
         let is_monotonic = match operator {
-            Divide => other.low > ZERO,
+            Divide | Operator::Quotient => other.low > ZERO,
+            Operator::Factorial => self.low >= ZERO,
             Operator::Power => self.low >= Number::Int(1),
             _ => operator != Operator::Remainder,
         };
@@ -57,15 +62,39 @@ impl Bounds {
         let mut bounds = Bounds::default();
         for rule in std::iter::repeat_n(rules, ROUNDS).flatten() {
             bounds.follow(&rule.test, parameters);
-            if bounds.known.iter().any(|(_, range)| range.low > range.high) {
+            if bounds.is_contradictory() {
                 return Err(rule.statement);
             }
         }
         Ok(bounds)
     }
 
+    /// Where most values lie: a rule counts whatever its condition, unless it contradicts others.
+    pub fn usual(rules: &[Rule], parameters: &[(String, Type)]) -> Bounds {
+        let mut bounds = Bounds::default();
+        for rule in std::iter::repeat_n(rules, ROUNDS).flatten() {
+            let test = match &rule.test {
+                Test::When { then, .. } if let Test::Compare(_, Relation::Equal, _) = **then => {
+                    continue;
+                }
+                Test::When { then, .. } => then,
+                test => test,
+            };
+            let mut narrower = bounds.clone();
+            narrower.follow(test, parameters);
+            if !narrower.is_contradictory() {
+                bounds = narrower;
+            }
+        }
+        bounds
+    }
+
+    fn is_contradictory(&self) -> bool {
+        self.known.iter().any(|(_, range)| range.low > range.high)
+    }
+
     pub fn term(&self, term: &Term) -> Interval {
-        let is_count = !matches!(term.measure, Measure::Value | Measure::Sum);
+        let is_count = term.measure.is_count();
         let start = if is_count { Interval { low: ZERO, ..Interval::ALL } } else { Interval::ALL };
         let covering = self.known.iter().filter(|(known, _)| known.covers(term));
         covering.fold(start, |range, (_, known)| range.meet(*known))
@@ -82,7 +111,11 @@ impl Bounds {
     }
 
     fn follow(&mut self, test: &Test, parameters: &[(String, Type)]) {
-        let Test::Compare(left, relation, right) = test else { return };
+        let (left, relation, right) = match test {
+            Test::Compare(left, relation, right) => (left, relation, right),
+            Test::Any(alternatives) => return self.follow_any(alternatives, parameters),
+            _ => return,
+        };
         let paths = test.paths();
         // Such a rule leaves out the first or the last item.
         let is_shifted =
@@ -99,6 +132,22 @@ impl Bounds {
         }
         self.narrow(left, for_left, &paths, parameters);
         self.narrow(right, for_right, &paths, parameters);
+    }
+
+    /// Each value lies where one of the alternatives allows it to.
+    fn follow_any(&mut self, alternatives: &[Vec<Test>], parameters: &[(String, Type)]) {
+        let follow = |tests: &Vec<Test>| {
+            let mut bounds = self.clone();
+            tests.iter().for_each(|test| bounds.follow(test, parameters));
+            Some(bounds).filter(|bounds| !bounds.is_contradictory())
+        };
+        let each: Vec<Bounds> = alternatives.iter().filter_map(follow).collect();
+        let Some(first) = each.first() else { return };
+        let span = |(term, _): &(Term, Interval)| {
+            let ranges = each.iter().map(|bounds| bounds.term(term));
+            Some((term.clone(), ranges.reduce(Interval::span)?))
+        };
+        self.known = first.known.iter().filter_map(span).collect();
     }
 
     fn narrow(&mut self, expr: &Expr, to: Interval, paths: &[&Path], kinds: &[(String, Type)]) {
@@ -119,6 +168,7 @@ impl Bounds {
                     Add => (to.apply(Subtract, of_right), to.apply(Subtract, of_left)),
                     Subtract => (to.apply(Add, of_right), of_left.apply(Subtract, to)),
                     Multiply => (to.apply(Divide, of_right), to.apply(Divide, of_left)),
+                    Divide if of_right.low > ZERO => (to.apply(Multiply, of_right), Interval::ALL),
                     Max => (at_most, at_most),
                     _ => return,
                 };
@@ -140,7 +190,7 @@ impl Bounds {
                 && (least == 1 || known.indices[depth] == *index);
             let is_in_step =
                 index.variable().is_some_and(|own| known.variables().any(|v| v == own));
-            let length = self.term(&Term { measure: Measure::Length, path: list });
+            let length = self.term(&Term::length(list));
             is_shared || is_in_step || length.low >= Number::Int(least as i128)
         })
     }

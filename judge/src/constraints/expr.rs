@@ -1,20 +1,9 @@
 //! The numbers that can be read off an input, and arithmetic on them.
 
+use super::measure::Measure;
 use super::number::{Number, Operator};
 use super::path::{Binding, Index, Path};
-use super::tree::Tree;
 use crate::value::{Type, Value};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Measure {
-    Value,
-    /// Of a list or a string, or the number of a tree's nodes.
-    Length,
-    Depth,
-    Sum,
-    /// The sum of the items' lengths.
-    TotalLength,
-}
 
 /// A number that is read off the input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,28 +19,19 @@ pub enum Expr {
     Binary(Operator, Box<Expr>, Box<Expr>),
 }
 
-impl Measure {
-    pub fn of(self, value: &Value) -> Option<Number> {
-        let count = |count: usize| Some(Number::Int(count as i128));
-        let total = |measure: Measure| {
-            let parts = value.as_list()?.iter().filter_map(|item| measure.of(item));
-            Some(parts.fold(Number::Int(0), |sum, part| Operator::Add.apply(sum, part)))
-        };
-        match (self, value) {
-            (Measure::Value, _) => Number::of(value),
-            (Measure::Length, Value::Str(text)) => count(text.chars().count()),
-            (Measure::Length, _) => {
-                count(value.as_list()?.iter().filter(|item| !matches!(item, Value::Null)).count())
-            }
-            (Measure::Depth, _) => count(Tree::read(value.as_list()?).depth()),
-            (Measure::Sum, _) => total(Measure::Value),
-            (Measure::TotalLength, _) => total(Measure::Length),
-        }
-    }
-}
-
 impl Term {
+    pub fn length(path: Path) -> Term {
+        Term { measure: Measure::Length, path }
+    }
+
+    pub fn value(path: Path) -> Term {
+        Term { measure: Measure::Value, path }
+    }
+
     pub fn read(&self, arguments: &[Value], binding: &Binding) -> Option<Number> {
+        if self.measure == Measure::Position {
+            return Some(Number::Int(self.path.indices.last()?.at(binding)? as i128));
+        }
         self.measure.of(self.path.get(arguments, binding)?)
     }
 
@@ -71,7 +51,7 @@ impl Term {
     }
 
     pub fn is_whole(&self, parameters: &[(String, Type)]) -> bool {
-        !matches!(self.measure, Measure::Value | Measure::Sum)
+        self.measure.is_count()
             || !matches!(self.path.kind(parameters).leaf(), Type::Float | Type::Any)
     }
 
@@ -79,15 +59,23 @@ impl Term {
         let path = self.path.show(binding, parameters);
         match self.measure {
             Measure::Value => path,
-            Measure::Length => format!("len({path})"),
-            Measure::Depth => format!("depth({path})"),
-            Measure::Sum => format!("sum({path})"),
             Measure::TotalLength => format!("sum(len({path}[i]))"),
+            Measure::Count(token) => format!("count({path}, {})", token.to_value()),
+            Measure::Position => "its position".to_owned(),
+            measure => {
+                let named = Measure::FUNCTIONS.iter().find(|(_, own)| *own == measure);
+                let name = named.and_then(|(names, _)| names.split('|').next());
+                format!("{}({path})", name.unwrap_or_default())
+            }
         }
     }
 }
 
 impl Expr {
+    pub fn int(int: i128) -> Expr {
+        Expr::Number(Number::Int(int))
+    }
+
     pub fn binary(operator: Operator, left: Expr, right: Expr) -> Expr {
         match (left, right) {
             (Expr::Number(left), Expr::Number(right)) => Expr::Number(operator.apply(left, right)),
@@ -132,6 +120,10 @@ impl Expr {
         match self {
             Expr::Number(number) => number.to_string(),
             Expr::Term(term) => term.show(None, parameters),
+            Expr::Binary(Operator::Factorial, number, _) => format!("{}!", inner(number)),
+            Expr::Binary(Operator::Quotient, left, right) => {
+                format!("floor({} / {})", inner(left), inner(right))
+            }
             Expr::Binary(operator @ (Operator::Min | Operator::Max), left, right) => {
                 format!("{operator}({}, {})", left.show(parameters), right.show(parameters))
             }

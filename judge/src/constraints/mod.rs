@@ -1,83 +1,46 @@
 //! What a problem allows as input, in one-line statements that read like the problem's own.
 //!
 //! A statement becomes one or more `Rule`s. The rules validate an input here, and `stress` steers
-//! by the same rules when it generates and shrinks.
+//! by the same rules when it generates and shrinks. `habits` finds statements that examples obey.
 
 mod bounds;
+mod breaches;
+mod declaration;
+mod drawn;
 mod expr;
+mod fields;
+mod graph;
+mod habits;
+mod items;
+mod measure;
 mod number;
 mod parse;
 mod path;
+mod property;
+mod replay;
 mod rule;
+mod template;
 mod tree;
-
-use crate::notation;
-use crate::value::{Type, Value};
+mod wording;
 
 pub use bounds::{Bounds, Interval};
-pub use expr::{Expr, Measure, Term};
+pub use declaration::{Constraints, Violation};
+pub use drawn::Manner;
+pub use expr::{Expr, Term};
+pub use fields::{Fields, Named, Scope};
+pub use graph::{Components, Graph, Link, Notation, Traits, topological_order};
+pub use habits::{Hints, assume, node_ranges, quote};
+pub use items::{Key, items, order};
+pub use measure::{Measure, Token};
 pub use number::{Number, Operator};
 pub use parse::Unreadable;
 pub use path::{Binding, Index, Path};
-pub use rule::{Relation, Rule, Test, order};
+pub use property::{Property, is_prime};
+pub use replay::Replay;
+pub use rule::{Relation, Rule, Series, Test};
+pub use template::{Piece, Pools, Template};
 pub use tree::Tree;
-
-#[derive(Clone, Debug, Default)]
-pub struct Constraints {
-    /// As they were written.
-    pub statements: Vec<String>,
-    pub parameters: Vec<(String, Type)>,
-    pub rules: Vec<Rule>,
-}
-
-/// Why an input is illegal.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Violation {
-    /// What it breaks. This holds none of the input's data.
-    pub broken: String,
-    /// How it does, such as `len(words) is 51`. This quotes the input.
-    pub detail: String,
-}
-
-impl Constraints {
-    /// A statement may use a name that another defines, as `n == len(nums)` does, in any order.
-    pub fn parse(
-        statements: &[impl AsRef<str>],
-        parameters: Vec<(String, Type)>,
-    ) -> Result<Constraints, Unreadable> {
-        let statements: Vec<String> =
-            statements.iter().map(|statement| statement.as_ref().to_owned()).collect();
-        let rules = parse::rules(&statements, &parameters)?;
-        if let Err(statement) = Bounds::of(&rules, &parameters) {
-            let remedy = "check its numbers, and those of the other constraints on the same value";
-            let error = notation::Error::new(0, "no input can meet this constraint", remedy);
-            return Err(Unreadable { statement, error });
-        }
-        Ok(Constraints { statements, parameters, rules })
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.statements.is_empty()
-    }
-
-    /// The first statement that the arguments break.
-    pub fn violation(&self, arguments: &[Value]) -> Option<Violation> {
-        self.rules.iter().find_map(|rule| {
-            let binding = *rule.test.breaches(arguments, 1).first()?;
-            Some(Violation {
-                broken: format!("the constraint `{}`", self.statements[rule.statement].trim()),
-                detail: rule.test.explain(arguments, &binding, &self.parameters),
-            })
-        })
-    }
-}
-
-impl std::fmt::Display for Violation {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(out, "it breaks {}", self.broken)?;
-        if self.detail.is_empty() { Ok(()) } else { write!(out, ": {}", self.detail) }
-    }
-}
+pub use wording::{Neighbours, closer_of, is_closer};
 
 #[cfg(test)]
 mod tests;

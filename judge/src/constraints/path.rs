@@ -114,6 +114,18 @@ impl Path {
         self.descend(&arguments[self.parameter], 0, &mut Binding::default(), visit);
     }
 
+    /// All that it names in some inputs.
+    pub fn values(&self, inputs: &[Vec<Value>]) -> Vec<Value> {
+        let mut values = Vec::new();
+        for input in inputs {
+            self.visit(input, &mut |_, value| {
+                values.push(value.clone());
+                true
+            });
+        }
+        values
+    }
+
     fn descend(
         &self,
         value: &Value,

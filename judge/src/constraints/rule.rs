@@ -1,11 +1,13 @@
-//! What a statement demands, and where an input fails to meet it.
+//! What a statement demands.
 
+use super::drawn::Manner;
 use super::expr::{Expr, Term};
+use super::graph::Graph;
 use super::number::Number;
 use super::path::{Binding, Path};
-use super::tree::Tree;
-use crate::value::{Type, Value};
-use std::cmp::Ordering;
+use super::property::Property;
+use super::template::Template;
+use crate::value::Value;
 use std::collections::HashSet;
 
 #[derive(Clone, Debug)]
@@ -32,6 +34,12 @@ pub enum Test {
         right: Path,
         wanted: bool,
     },
+    /// Strings by length and then by letters, which is the order of numerals, dates and times.
+    Earlier {
+        left: Path,
+        right: Path,
+        may_equal: bool,
+    },
     OneOf {
         path: Path,
         values: Vec<Value>,
@@ -44,9 +52,17 @@ pub enum Test {
     },
     /// Strings hold only these letters, which are sorted.
     Letters(Path, Vec<char>),
+    LetterAt {
+        text: Path,
+        position: Expr,
+        letters: Vec<char>,
+        wanted: bool,
+    },
     /// No two of the values that the path names are equal.
     Distinct(Path),
     DistinctLetters(Path),
+    /// No two positions have equal values on all of these paths.
+    DistinctTogether(Vec<Path>),
     /// Equal neighbours are allowed.
     Sorted {
         list: Path,
@@ -54,6 +70,41 @@ pub enum Test {
     },
     /// A tree's values never fall from left to right.
     SearchTree(Path),
+    Is(Path, Property),
+    /// It fits one of the templates.
+    Matches(Path, Vec<Template>),
+    Drawn {
+        part: Path,
+        whole: Path,
+        manner: Manner,
+    },
+    Graph(Graph),
+    When {
+        condition: Vec<Test>,
+        then: Box<Test>,
+    },
+    /// All the tests of at least one alternative.
+    Any(Vec<Vec<Test>>),
+    /// Of the arguments that a design problem's calls get one after another. With no methods
+    /// named, it is of all that take them.
+    Across {
+        arguments: Vec<Path>,
+        series: Series,
+        methods: Vec<String>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Series {
+    New,
+    Rising {
+        strictly: bool,
+    },
+    /// A call to this method has given the value, and no call has taken it since.
+    Given {
+        by: String,
+        is_taken: bool,
+    },
 }
 
 impl Relation {
@@ -67,32 +118,36 @@ impl Relation {
     }
 }
 
-/// Numbers by size, and strings and lists as a dictionary has them.
-pub fn order(left: &Value, right: &Value) -> Ordering {
-    match (left, right) {
-        (Value::Int(left), Value::Int(right)) => left.cmp(right),
-        (Value::Str(left), Value::Str(right)) => left.cmp(right),
-        (Value::Bool(left), Value::Bool(right)) => left.cmp(right),
-        (Value::List(left), Value::List(right)) => {
-            let first = left.iter().zip(right).map(|(a, b)| order(a, b)).find(|by| by.is_ne());
-            first.unwrap_or(left.len().cmp(&right.len()))
-        }
-        _ => Number::of(left).partial_cmp(&Number::of(right)).unwrap_or(Ordering::Equal),
-    }
-}
-
 impl Test {
+    /// What it is about comes first.
     pub fn paths(&self) -> Vec<&Path> {
+        fn with<'a>(path: &'a Path, expr: &'a Expr) -> Vec<&'a Path> {
+            [path].into_iter().chain(expr.terms().into_iter().map(|term| &term.path)).collect()
+        }
         match self {
             Test::Compare(..) => self.terms().into_iter().map(|term| &term.path).collect(),
-            Test::Same { left, right, .. } => vec![left, right],
+            Test::Same { left, right, .. } | Test::Earlier { left, right, .. } => vec![left, right],
             Test::Member { item, list, .. } => vec![item, list],
+            Test::Drawn { part, whole, .. } => vec![part, whole],
+            Test::LetterAt { text, position, .. } => with(text, position),
+            Test::Graph(graph) => with(&graph.path, &graph.last),
+            Test::DistinctTogether(paths) | Test::Across { arguments: paths, .. } => {
+                paths.iter().collect()
+            }
+            Test::When { condition, then } => {
+                [&**then].into_iter().chain(condition).flat_map(Test::paths).collect()
+            }
+            Test::Any(alternatives) => {
+                alternatives.iter().flatten().flat_map(Test::paths).collect()
+            }
             Test::OneOf { path, .. }
             | Test::Letters(path, _)
             | Test::Distinct(path)
             | Test::DistinctLetters(path)
             | Test::Sorted { list: path, .. }
-            | Test::SearchTree(path) => vec![path],
+            | Test::SearchTree(path)
+            | Test::Is(path, _)
+            | Test::Matches(path, _) => vec![path],
         }
     }
 
@@ -103,6 +158,10 @@ impl Test {
         }
     }
 
+    pub fn mentions(&self, is_meant: impl Fn(usize) -> bool) -> bool {
+        self.paths().iter().any(|path| is_meant(path.parameter))
+    }
+
     /// The path that holds every index letter of the test, so that one walk over it suffices.
     pub fn leading_path(&self) -> Option<&Path> {
         let paths = self.paths();
@@ -110,113 +169,24 @@ impl Test {
         paths.into_iter().find(|path| path.variables().collect::<HashSet<_>>() == all)
     }
 
-    /// The first `most` places at which the arguments fail the test.
-    pub fn breaches(&self, arguments: &[Value], most: usize) -> Vec<Binding> {
-        let mut breaches = Vec::new();
-        let mut passes = self.tester(arguments);
-        if let Some(path) = self.leading_path() {
-            path.visit(arguments, &mut |binding, value| {
-                if !passes(binding, value) {
-                    breaches.push(*binding);
-                }
-                breaches.len() < most
-            });
-        }
-        breaches
-    }
-
-    fn tester<'a>(&'a self, arguments: &'a [Value]) -> Tester<'a> {
-        match self {
-            Test::Compare(left, relation, right) => {
-                let (left, right) = (left.settled(arguments), right.settled(arguments));
-                Box::new(move |binding, _| {
-                    let read = |term: &Term| term.read(arguments, binding);
-                    let sides = left.evaluate(&read).zip(right.evaluate(&read));
-                    sides.is_none_or(|(left, right)| relation.holds(left, right))
-                })
-            }
-            Test::Same { left, right, wanted } => Box::new(move |binding, _| {
-                let sides = left.get(arguments, binding).zip(right.get(arguments, binding));
-                sides.is_none_or(|(left, right)| (left == right) == *wanted)
-            }),
-            Test::OneOf { values, wanted, .. } => {
-                Box::new(move |_, value| values.contains(value) == *wanted)
-            }
-            Test::Member { list, wanted, .. } => {
-                let items = list.get(arguments, &Binding::default()).and_then(Value::as_list);
-                let items: HashSet<String> =
-                    items.unwrap_or_default().iter().map(Value::to_string).collect();
-                Box::new(move |_, value| items.contains(&value.to_string()) == *wanted)
-            }
-            Test::Letters(_, alphabet) => Box::new(|_, value| foreign(value, alphabet).is_none()),
-            Test::Distinct(_) => {
-                let mut seen = HashSet::new();
-                Box::new(move |_, value| seen.insert(value.to_string()))
-            }
-            Test::DistinctLetters(_) => Box::new(|_, value| {
-                let mut seen = HashSet::new();
-                letters(value).all(|letter| seen.insert(letter))
-            }),
-            Test::Sorted { descending, .. } => Box::new(move |_, value| {
-                let wrong = if *descending { Ordering::Less } else { Ordering::Greater };
-                value.as_list().unwrap_or_default().is_sorted_by(|a, b| order(a, b) != wrong)
-            }),
-            Test::SearchTree(_) => Box::new(|_, value| {
-                let tree = Tree::read(value.as_list().unwrap_or_default());
-                let value = |node: &usize| &tree.nodes[*node].value;
-                tree.in_order().is_sorted_by(|a, b| order(value(a), value(b)).is_le())
-            }),
-        }
-    }
-
-    /// What the arguments hold at a breach.
-    pub fn explain(
-        &self,
-        arguments: &[Value],
-        binding: &Binding,
-        parameters: &[(String, Type)],
-    ) -> String {
-        let name = |path: &Path| path.show(Some(binding), parameters);
-        let quote = |path: &Path| {
-            let value = path.get(arguments, binding).map(Value::to_string).unwrap_or_default();
-            format!("{} is {}", name(path), shorten(&value))
+    /// The same test, with what it reads of the parameters that can no longer change.
+    pub fn given(&self, arguments: &[Value], is_fixed: &dyn Fn(usize) -> bool) -> Test {
+        let settle = |expr: &Expr| {
+            expr.map(&|term| {
+                let is_one = is_fixed(term.path.parameter) && term.path.variables().count() == 0;
+                term.read(arguments, &Binding::default()).filter(|_| is_one).map(Expr::Number)
+            })
         };
         match self {
-            Test::Compare(..) => {
-                let facts = self.terms().into_iter().filter_map(|term| {
-                    let number = term.read(arguments, binding)?;
-                    Some(format!("{} is {number}", term.show(Some(binding), parameters)))
-                });
-                let mut facts: Vec<String> = facts.collect();
-                facts.dedup();
-                facts.join(" and ")
+            Test::Compare(left, relation, right) => {
+                Test::Compare(settle(left), *relation, settle(right))
             }
-            Test::Same { left, right, .. } => format!("{} and {}", quote(left), quote(right)),
-            Test::Letters(path, alphabet) => {
-                let value = path.get(arguments, binding);
-                let letter = value.and_then(|value| foreign(value, alphabet)).unwrap_or_default();
-                format!("{} holds {letter:?}", name(path))
+            Test::Member { item, list, wanted: true } if is_fixed(list.parameter) => {
+                let items = list.get(arguments, &Binding::default()).and_then(Value::as_list);
+                let values = items.unwrap_or_default().to_vec();
+                Test::OneOf { path: item.clone(), values, wanted: true }
             }
-            Test::Distinct(path) => format!("{}, as an earlier item is", quote(path)),
-            _ => self.leading_path().map(quote).unwrap_or_default(),
+            other => other.clone(),
         }
-    }
-}
-
-type Tester<'a> = Box<dyn FnMut(&Binding, &Value) -> bool + 'a>;
-
-fn letters(value: &Value) -> std::str::Chars<'_> {
-    if let Value::Str(text) = value { text.chars() } else { "".chars() }
-}
-
-fn foreign(value: &Value, alphabet: &[char]) -> Option<char> {
-    letters(value).find(|letter| alphabet.binary_search(letter).is_err())
-}
-
-fn shorten(text: &str) -> String {
-    const MOST_CHARACTERS: usize = 60;
-    match text.char_indices().nth(MOST_CHARACTERS) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
     }
 }

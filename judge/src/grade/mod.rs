@@ -24,7 +24,7 @@ mod tool;
 mod wire;
 
 pub use built::Built;
-pub use case_result::{CaseResult, Counts, Details};
+pub use case_result::{CaseResult, Counts, Details, SHOWN_BYTES};
 pub use grader::{Grader, Job};
 pub use judged::Judged;
 pub use oracle::{NoAnswer, Oracle};

@@ -16,8 +16,6 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-const LIMITS: Limits = Limits { time: Duration::from_secs(10), memory: 1 << 30, output: None };
-
 pub struct Tool {
     pub name: String,
     pub path: PathBuf,
@@ -50,16 +48,22 @@ pub enum ToolEnding {
 }
 
 impl Tool {
+    pub const LIMITS: Limits =
+        Limits { time: Duration::from_secs(10), memory: 1 << 30, output: None };
+
     pub fn build(grader: &Grader, path: Option<&Path>) -> Result<Option<Tool>> {
         let Some(path) = path else { return Ok(None) };
         let (source, host) = (Solution::named(path)?, grader.host.clone());
-        let plain = Problem { limits: LIMITS, ..Problem::default() };
+        let plain = Problem { limits: Tool::LIMITS, ..Problem::default() };
         let program = grader.prepare(&plain, &source).map_err(|why| unready(&source, why))?;
         Ok(Some(Tool { name: source.name, path: path.to_owned(), program, host }))
     }
 
     pub fn start(&self) -> RunningTool<'_> {
-        RunningTool { tool: self, stage: Stage::new(&self.host, &self.program, LIMITS.memory) }
+        RunningTool {
+            tool: self,
+            stage: Stage::new(&self.host, &self.program, Tool::LIMITS.memory),
+        }
     }
 }
 
@@ -72,9 +76,13 @@ impl RunningTool<'_> {
         let input = standard_input(&input.open()?)?;
         let (nothing, temporary) = (Blob::Memory((&[]).into()), self.tool.host.cache.temporary());
         let (mut output, mut channel) = (Spool::new(&nothing, &temporary), Excerpt::default());
-        let (launch, program) = (self.stage.launch(LIMITS.time, &[]), &self.tool.program);
-        let ended =
-            self.stage.run(launch, &input, [&mut output, &mut channel], LIMITS.output_for(0))?;
+        let (launch, program) = (self.stage.launch(Tool::LIMITS.time, &[]), &self.tool.program);
+        let ended = self.stage.run(
+            launch,
+            &input,
+            [&mut output, &mut channel],
+            Tool::LIMITS.output_for(0),
+        )?;
         let (verdict, fault) = ended.fault(program).unwrap_or((Verdict::AC, String::new()));
         let (ending, output) = (ending(verdict, &ended), output.finish()?.slice(0, u64::MAX)?);
         Ok(ToolRun { ending, fault, output, log: program.tidy(ended.errors) })

@@ -1,6 +1,7 @@
 //! Problems that other tools and the sites lay out: folders to grade, and statements to read.
 
 mod archive;
+mod bounds;
 pub mod draft;
 mod found;
 mod kattis;

@@ -2,6 +2,7 @@
 
 use super::case::Case;
 use super::groups::{Group, GroupSettings};
+use super::input_format::InputFormat;
 use super::referee::Referee;
 use super::rules::{AnswerPolicy, CaseRules, TimeInference};
 use super::signature::Signature;
@@ -29,7 +30,14 @@ pub struct Problem {
     /// What the user should know about how it was read.
     pub warning: Option<String>,
     pub reference: Option<String>,
+    pub input_format: Option<InputFormat>,
     pub constraints: Constraints,
+    /// The page's lines that no constraint stands for.
+    pub unchecked: Vec<String>,
+    /// Statements that made inputs keep to, and cases need not. With None, the judge chooses.
+    pub assumed: Option<Vec<String>>,
+    /// A function that says whether an input's values are legal.
+    pub predicate: Option<PathBuf>,
     /// A program that says whether an input is legal.
     pub validator: Option<PathBuf>,
     /// A program that prints a legal input for a seed and a size.

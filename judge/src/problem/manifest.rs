@@ -4,7 +4,8 @@ use super::api_keys::ApiKeys;
 use super::call_keys::CallKeys;
 use super::definition::{Kind, Problem};
 use super::groups::GroupSettings;
-use super::placed::{Placed, inside, refuse};
+use super::input_keys::{InputKeys, Lines};
+use super::placed::{Placed, refuse};
 use super::referee::{Convention, Referee};
 use super::rules::{Compare, Spacing};
 use super::signature::{Identity, Signature};
@@ -59,7 +60,10 @@ struct Manifest {
     checker_style: Option<Spanned<Convention>>,
     groups: BTreeMap<Spanned<String>, GroupSettings>,
     reference: Option<String>,
-    constraints: Vec<Spanned<String>>,
+    input_format: Lines,
+    constraints: Lines,
+    assumed: Lines,
+    predicate: Option<Spanned<String>>,
     validator: Option<Spanned<String>>,
     generator: Option<Spanned<String>>,
     hints: Vec<String>,
@@ -67,6 +71,16 @@ struct Manifest {
 }
 
 impl Manifest {
+    fn input_keys<'a>(&'a self, text: &'a str) -> InputKeys<'a> {
+        InputKeys {
+            text,
+            format: &self.input_format,
+            constraints: &self.constraints,
+            assumed: &self.assumed,
+            programs: [&self.validator, &self.predicate, &self.generator],
+        }
+    }
+
     fn call_keys<'a>(&'a self, text: &'a str) -> CallKeys<'a> {
         CallKeys {
             text,
@@ -104,7 +118,7 @@ pub fn apply(path: &Path, problem: &mut Problem) -> Result<()> {
     if let Some(signature) = signature.map_err(|(offset, error)| at(offset, error))? {
         problem.kind = signature.into();
     }
-    set_constraints(problem, &manifest, &text).map_err(|(offset, error)| at(offset, error))?;
+    manifest.input_keys(&text).apply(problem).map_err(|(offset, error)| at(offset, error))?;
     if let Some(tolerance) = &manifest.tolerance {
         if !(0.0..f64::INFINITY).contains(tolerance.get_ref()) {
             let error =
@@ -123,33 +137,6 @@ pub fn apply(path: &Path, problem: &mut Problem) -> Result<()> {
     problem.hints = manifest.hints;
     problem.expect =
         manifest.expect.into_iter().map(|(name, verdict)| (composed(name), verdict)).collect();
-    Ok(())
-}
-
-/// The error comes with its offset in the manifest's text.
-fn set_constraints(
-    problem: &mut Problem,
-    manifest: &Manifest,
-    text: &str,
-) -> std::result::Result<(), (usize, Error)> {
-    let program = |name: &Spanned<String>| {
-        let path = problem.folder.join(name.get_ref());
-        let message = format!("there is no file `{}`", name.get_ref());
-        let missing = Error::input(message, "name a program beside problem.toml");
-        if path.is_file() { Ok(path) } else { Err((name.span().start, missing)) }
-    };
-    problem.validator = manifest.validator.as_ref().map(program).transpose()?;
-    problem.generator = manifest.generator.as_ref().map(program).transpose()?;
-
-    let Some(first) = manifest.constraints.first() else { return Ok(()) };
-    let Some(signature) = problem.signature() else {
-        let remedy = "add one, or name a `validator` and a `generator` for a stdin/stdout problem";
-        return Err((first.span().start, Error::input("`constraints` need a signature", remedy)));
-    };
-    let statements: Vec<&String> = manifest.constraints.iter().map(Spanned::get_ref).collect();
-    problem.constraints = signature.constraints(&statements).map_err(|unreadable| {
-        inside(text, &manifest.constraints[unreadable.statement], unreadable.error)
-    })?;
     Ok(())
 }
 

@@ -3,7 +3,7 @@
 use super::api::Api;
 use super::feed::{Fed, Supply};
 use super::parameter::{Method, Parameter, listed};
-use crate::constraints::{Constraints, Unreadable};
+use crate::constraints::Fields;
 use crate::text::fold_name;
 use crate::value::{Shape, Type, Value};
 use std::fmt;
@@ -183,10 +183,19 @@ impl Signature {
         self.parameters.iter().map(|parameter| parameter.name.as_str()).collect()
     }
 
-    /// Reads statements about these parameters, such as `1 <= len(nums) <= 10^5`.
-    pub fn constraints(&self, statements: &[impl AsRef<str>]) -> Result<Constraints, Unreadable> {
-        let parameters = self.parameters.iter().map(|each| (each.name.clone(), each.kind.clone()));
-        Constraints::parse(statements, parameters.collect())
+    /// What constraints may speak of.
+    pub fn fields(&self) -> Fields {
+        let named =
+            |all: &[Parameter]| all.iter().map(|it| (it.name.clone(), it.kind.clone())).collect();
+        let mut methods: Vec<_> =
+            self.methods().iter().map(|it| (it.name.clone(), named(&it.parameters))).collect();
+        match methods.iter().position(|(name, _)| *name == self.name) {
+            Some(constructor) => methods[..=constructor].rotate_right(1),
+            None if methods.is_empty() => {}
+            None => methods.insert(0, (self.name.clone(), Vec::new())),
+        }
+        let answer = (!self.is_design()).then(|| self.answer_type().clone());
+        Fields { parameters: named(&self.parameters), methods, answer }
     }
 
     pub fn answer_type(&self) -> &Type {

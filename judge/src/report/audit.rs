@@ -6,7 +6,10 @@ use crate::text::{escape, plural};
 
 pub fn text(audit: &Audit) -> String {
     let outcome = match audit.findings.len() {
-        0 if audit.warnings.is_empty() => paint(GOOD, "clean"),
+        0 if audit.warnings.is_empty() && audit.unchecked.is_empty() => paint(GOOD, "clean"),
+        0 if audit.warnings.is_empty() => {
+            paint(WARNING, format_args!("{} not enforced", plural(audit.unchecked.len(), "line")))
+        }
         0 => paint(WARNING, plural(audit.warnings.len(), "warning")),
         count => paint(BAD, plural(count, "finding")),
     };

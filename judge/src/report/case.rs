@@ -35,7 +35,7 @@ pub fn log(details: &Details, indent: &str) -> String {
 }
 
 /// Every line is indented, so that nothing a solution prints can pass for the judge's own.
-fn block(indent: &str, label: &str, text: &str) -> String {
+pub fn block(indent: &str, label: &str, text: &str) -> String {
     let mut lines: Vec<String> = text.trim_end_matches('\n').split('\n').map(shorten).collect();
     if lines.len() > MOST_LINES {
         let omitted = lines.len() - MOST_LINES;

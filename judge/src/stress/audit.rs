@@ -1,13 +1,13 @@
 //! `judge check`: what is wrong with a problem's cases, or missing from them.
 
-use super::calls::Space;
+use super::calls;
 use super::legality::violations;
 use super::random::random;
 use super::tolerance;
 use crate::error::{Error, Exit, Result};
 use crate::grade::{Built, CaseResult, Grader, Job, Oracle};
 use crate::problem::{Case, Problem, Solution, Workspace, fingerprint, select};
-use crate::text::{cut, read_text};
+use crate::text::{cut, lossless, read_text};
 use crate::value::Value;
 use crate::verdict::Verdict;
 use serde::Serialize;
@@ -23,6 +23,8 @@ pub struct Audit {
     pub warnings: Vec<String>,
     /// What could not be checked, and why.
     pub notes: Vec<String>,
+    /// The page's lines that no constraint stands for.
+    pub unchecked: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -71,6 +73,7 @@ pub fn audit(
         findings: Vec::new(),
         warnings: Vec::new(),
         notes: Vec::new(),
+        unchecked: problem.unchecked.clone(),
     };
     let is_partial = visible_only || !unsound.is_empty();
     let mut auditor = Auditor { grader, workspace, problem: Arc::new(problem), is_partial, audit };
@@ -134,7 +137,12 @@ impl Auditor<'_> {
 
     fn legality(&mut self) -> Result<()> {
         let problem = Arc::clone(&self.problem);
-        if problem.constraints.is_empty() && problem.validator.is_none() {
+        let unenforced = problem.unchecked.iter().map(|line| format!("not enforced: {line}"));
+        self.audit.notes.extend(unenforced);
+        if problem.constraints.is_empty()
+            && problem.validator.is_none()
+            && problem.predicate.is_none()
+        {
             let note = "problem.toml has no `constraints` or `validator`, so legality is unknown";
             self.audit.notes.push(note.to_owned());
         }
@@ -231,18 +239,16 @@ impl Auditor<'_> {
 
     fn bounds(&mut self) -> Result<()> {
         let problem = Arc::clone(&self.problem);
-        let Some(signature) = problem.signature() else { return Ok(()) };
-        if self.is_partial || problem.constraints.is_empty() {
+        if self.is_partial || problem.constraints.rules.is_empty() {
             return Ok(());
         }
         let legal = |case: &Case| -> Option<Vec<Value>> {
-            let text = case.input.peek_never_show().as_text()?;
-            let (arguments, _) = signature.read_input(text).ok()?;
-            problem.constraints.violation(&arguments).is_none().then_some(arguments)
+            problem.legal_values(&lossless(&case.input.peek_never_show().bytes().ok()?)).ok()
         };
-        let space =
-            Space::new(&problem, signature, &Vec::from_iter(problem.cases.iter().find_map(legal)));
-        let mut edges = space.edges();
+        let example = Vec::from_iter(problem.cases.iter().find_map(legal));
+        let space = calls::space(&problem, &problem.constraints, &example);
+        let mut edges = if space.is_too_large() { Vec::new() } else { space.edges() };
+        edges.retain(|edge| edge.statement < problem.constraints.statements.len());
         for arguments in problem.cases.iter().filter_map(legal) {
             edges.retain(|edge| !edge.is_reached_by(&arguments));
         }

@@ -23,6 +23,8 @@ pub struct Cost {
 pub struct Climber {
     random: Random,
     proposed: usize,
+    /// So many of the first proposals are as large as can be.
+    pub largest_first: usize,
     /// Yet to be tried.
     edges: Vec<Edge>,
     /// A count need not follow the time, so each has its own.
@@ -46,6 +48,11 @@ impl Cost {
             milliseconds: result.call_ms.map_or(result.cpu_ms, |call| call.min(result.cpu_ms)),
             count: counts.filter_map(serde_json::Number::as_f64).reduce(|sum, count| sum + count),
         }
+    }
+
+    pub fn higher(self, other: Cost) -> Cost {
+        let count = [self.count, other.count].into_iter().flatten().reduce(f64::max);
+        Cost { milliseconds: self.milliseconds.max(other.milliseconds), count }
     }
 
     pub fn score(self) -> f64 {
@@ -77,13 +84,15 @@ impl Leaders {
 impl Climber {
     pub fn new(random: Random, edges: Vec<Edge>) -> Climber {
         let (by_time, by_count) = Default::default();
-        Climber { random, proposed: 0, edges, by_time, by_count }
+        Climber { random, proposed: 0, largest_first: 0, edges, by_time, by_count }
     }
 
     pub fn propose(&mut self, inputs: &mut Inputs) -> Result<Option<Input>> {
         self.proposed += 1;
         let random = &mut self.random;
-        if let Some(edge) = self.edges.pop_if(|_| self.proposed.is_multiple_of(2)) {
+        if self.proposed <= self.largest_first {
+            return inputs.fresh(Size::Largest, random);
+        } else if let Some(edge) = self.edges.pop_if(|_| self.proposed.is_multiple_of(2)) {
             return inputs.fresh_on(&edge, random);
         }
         let follows_count = !self.by_count.ranked.is_empty() && random.random_bool(0.7);

@@ -1,11 +1,11 @@
 //! `judge gen`: cases on the constraints' edges, large ones, and small ones with varied answers.
 
+use super::answers::Answers;
 use super::explore::{Explorer, kind_of};
 use super::input::Input;
 use super::inputs::Inputs;
 use super::kit::Kit;
 use super::random::{Random, Size, random};
-use super::trial::Answers;
 use crate::error::Result;
 use crate::grade::Built;
 use std::collections::{BTreeMap, HashSet};
@@ -48,7 +48,7 @@ pub fn generate(
     let reference = reference.with_time_scaled(TIME_SHARE);
     let mut generation = Generation {
         inputs: Inputs::new(kit),
-        answers: Answers::new(&reference),
+        answers: Answers::new(kit, &reference),
         random: random(seed, 0),
         seen: kit.examples.iter().map(Input::fingerprint).collect(),
         chosen: Vec::new(),

@@ -10,7 +10,7 @@ use crate::value::Value;
 pub struct Input {
     /// As a case stores it.
     pub text: String,
-    /// Of a function problem.
+    /// Of a function problem, or of one with an `input-format`.
     pub arguments: Vec<Value>,
     /// The size that the generator was given, if it printed this.
     pub level: Option<usize>,
@@ -18,11 +18,8 @@ pub struct Input {
 
 impl Input {
     pub fn read(problem: &Problem, text: String) -> std::result::Result<Input, notation::Error> {
-        let Some(signature) = problem.signature() else {
-            return Ok(Input { text, arguments: Vec::new(), level: None });
-        };
-        let (arguments, _) = signature.read_input(&text)?;
-        Ok(Input { text: signature.format_input(&arguments), arguments, level: None })
+        let arguments = problem.read_values(&text)?;
+        Ok(Input { text: problem.write_values(&arguments).unwrap_or(text), arguments, level: None })
     }
 
     pub fn content(&self) -> Content {

@@ -1,9 +1,9 @@
 //! Legal inputs, from whichever source the problem has.
 
-use super::calls::{self, Edge, Space};
+use super::calls::{self, DesignReduction, Edge, Space};
 use super::input::Input;
 use super::kit::Kit;
-use super::legality::Objection;
+use super::legality::{Examination, Objection};
 use super::lines::{self, Lines};
 use super::random::{Random, Size};
 use crate::error::{Error, Result};
@@ -20,6 +20,7 @@ const GENERATOR_PATIENCE: usize = 30;
 
 pub enum Reduction {
     Call(calls::Reduction),
+    Design(DesignReduction),
     Text(lines::Reduction),
 }
 
@@ -27,7 +28,7 @@ pub struct Inputs<'a> {
     pub kit: &'a Kit,
     /// The kit's, or a part of it.
     pub space: Option<Space>,
-    validator: Option<RunningTool<'a>>,
+    examination: Examination<'a>,
     generator: Option<RunningTool<'a>>,
     /// How many more illegal inputs the generator may print. None, once it has printed a legal one.
     patience: Option<usize>,
@@ -38,7 +39,7 @@ impl<'a> Inputs<'a> {
         Inputs {
             kit,
             space: kit.space.clone(),
-            validator: kit.validator.as_ref().map(Tool::start),
+            examination: kit.examiners.start(),
             generator: kit.generator.as_ref().map(Tool::start),
             patience: Some(GENERATOR_PATIENCE),
         }
@@ -63,8 +64,11 @@ impl<'a> Inputs<'a> {
             };
             return self.generated(level, random);
         }
-        let can_invent = self.kit.can_invent() || self.kit.validator.is_some() && random.random();
-        if let Some(space) = self.space.as_ref().filter(|space| can_invent && space.can_invent()) {
+        let can_invent =
+            self.kit.can_invent() || self.kit.examiners.are_present() && random.random();
+        if let Some(design) = &self.kit.design {
+            return self.validated(self.series(design.fresh(size, random)));
+        } else if let Some(space) = self.space.as_ref().filter(|_| can_invent) {
             return self.validated(self.call(space.fresh(size, random)));
         }
         let Some(mut input) = self.kit.examples.choose(random).cloned() else { return Ok(None) };
@@ -108,9 +112,10 @@ impl<'a> Inputs<'a> {
     }
 
     fn changed(&self, input: &Input, random: &mut Random) -> Option<Input> {
-        match &self.space {
-            Some(space) => self.call(space.mutated(&input.arguments, random)),
-            None => Some(text(self.lines(input).mutated(random))),
+        match (&self.space, &self.kit.design) {
+            (Some(space), _) => self.call(space.mutated(&input.arguments, random)),
+            (_, Some(design)) => self.series(design.mutated(&input.arguments, random)),
+            _ => Some(text(self.lines(input).mutated(random))),
         }
     }
 
@@ -120,6 +125,11 @@ impl<'a> Inputs<'a> {
             Some(space) => {
                 space.reductions(&input.arguments, grain).into_iter().map(Reduction::Call).collect()
             }
+            None if let Some(design) = &self.kit.design => design
+                .reductions(&input.arguments, grain)
+                .into_iter()
+                .map(Reduction::Design)
+                .collect(),
             None => self.lines(input).reductions(grain).into_iter().map(Reduction::Text).collect(),
         }
     }
@@ -135,15 +145,18 @@ impl<'a> Inputs<'a> {
             Reduction::Call(reduction) => {
                 self.call(self.space.as_ref()?.reduced(&input.arguments, reduction, random))
             }
+            Reduction::Design(reduction) => {
+                self.series(self.kit.design.as_ref()?.reduced(&input.arguments, reduction, random))
+            }
             Reduction::Text(reduction) => Some(text(self.lines(input).reduced(reduction))),
         }
     }
 
     pub fn validated(&mut self, input: Option<Input>) -> Result<Option<Input>> {
-        let (Some(given), Some(validator)) = (&input, &mut self.validator) else {
+        let Some(given) = input.as_ref().filter(|_| self.kit.examiners.are_present()) else {
             return Ok(input);
         };
-        match Objection::of(validator, &given.content())? {
+        match self.examination.objection(&given.content(), &given.arguments)? {
             None => Ok(input),
             // The judge cuts inputs short itself, and no validator need expect that.
             Some(objection) if objection.ending == ToolEnding::Overran => Ok(None),
@@ -152,15 +165,18 @@ impl<'a> Inputs<'a> {
     }
 
     fn lines(&self, input: &Input) -> Lines {
-        Lines::read(&input.text, self.validator.is_some())
+        Lines::read(&input.text, self.kit.examiners.are_present())
     }
 
     fn call(&self, arguments: Option<Vec<Value>>) -> Option<Input> {
-        let (signature, arguments) = (self.kit.problem.signature()?, arguments?);
-        if signature.may_fail_to_build() {
-            signature.check_built(arguments.clone()).ok()?;
-        }
-        Some(Input { text: signature.format_input(&arguments), arguments, level: None })
+        let arguments = arguments?;
+        Some(Input { text: self.kit.problem.write_values(&arguments)?, arguments, level: None })
+    }
+
+    /// A design has kept the rules about each call, and not those about the lists of all.
+    fn series(&self, calls: Option<Vec<Value>>) -> Option<Input> {
+        let rules = &self.kit.constraints.rules;
+        self.call(calls.filter(|calls| rules.iter().all(|rule| rule.test.holds(calls))))
     }
 
     pub fn generated(&mut self, level: usize, random: &mut Random) -> Result<Option<Input>> {
@@ -182,13 +198,13 @@ impl<'a> Inputs<'a> {
             .map_err(|_| broken("printed what is not UTF-8 text".to_owned()))?;
         let input = Input::read(&self.kit.problem, printed)
             .map_err(|error| broken(format!("printed what is not an input: {}", error.message)))?;
-        let violation =
-            match (self.kit.problem.constraints.violation(&input.arguments), &mut self.validator) {
-                (None, Some(validator)) => Objection::of(validator, &input.content())?
-                    .map(Objection::violation)
-                    .transpose()?,
-                (violation, _) => violation,
-            };
+        let violation = match self.kit.problem.constraints.violation(&input.arguments) {
+            None => {
+                let objection = self.examination.objection(&input.content(), &input.arguments)?;
+                objection.map(Objection::violation).transpose()?
+            }
+            violation => violation,
+        };
         self.patience =
             self.patience.filter(|_| violation.is_some()).map(|left| left.saturating_sub(1));
         match violation {

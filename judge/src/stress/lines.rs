@@ -180,18 +180,32 @@ impl Lines {
             }
             None => {
                 for _ in 0..random.random_range(1..=3) {
-                    let Some((&spot, &other)) = data.choose(random).zip(data.choose(random)) else {
-                        break;
-                    };
-                    self.lines[spot.0][spot.1] = self.variant(spot, other, random);
+                    let Some(&spot) = data.choose(random) else { break };
+                    let kin = if self.is_validated { data.clone() } else { self.kin(spot, &all) };
+                    self.lines[spot.0][spot.1] = self.variant(spot, &kin, random);
                 }
             }
         }
         self.text()
     }
 
-    fn variant(&self, spot: Spot, other: Spot, random: &mut Random) -> String {
-        let (token, other) = (self.token(spot), self.token(other));
+    /// The tokens that mean what this one does: its column of a block, or the rest of its list.
+    fn kin(&self, spot: Spot, series: &[Series]) -> Vec<Spot> {
+        let runs = series.iter().flat_map(|own| own.runs.iter().map(move |run| (run, own.length)));
+        let mut holding = runs.filter(|(run, length)| run.holds(*length, spot));
+        match holding.next() {
+            Some((&Run::Lines(first), length)) => {
+                (first..first + length).map(|line| (line, spot.1)).collect()
+            }
+            Some((&Run::Tokens(first), length)) => {
+                (first.1..first.1 + length).map(|at| (spot.0, at)).collect()
+            }
+            _ => vec![spot],
+        }
+    }
+
+    fn variant(&self, spot: Spot, kin: &[Spot], random: &mut Random) -> String {
+        let (token, other) = (self.token(spot), self.token(*kin.choose(random).unwrap_or(&spot)));
         // Leading zeros show a string of digits.
         let number = |token: &str| token.parse::<i64>().ok().filter(|int| int.to_string() == token);
         let Some(int) = number(token) else {
@@ -209,22 +223,23 @@ impl Lines {
         if self.is_validated {
             return [&near[..], &bold].concat()[random.random_range(0..9)].to_string();
         }
-        let (least, most) = self.extent();
+        let (least, most) = self.extent(kin);
         near[random.random_range(0..near.len())].clamp(least, most).to_string()
     }
 
-    /// Without a validator, numbers stay within those that the text holds, or go down to 1.
-    fn extent(&self) -> (i64, i64) {
-        let numbers = self.lines.iter().flatten().filter_map(|token| token.parse().ok());
-        numbers.fold((1, 1), |(least, most), int| (least.min(int), most.max(int)))
+    /// Without a validator, a number stays within its kin's.
+    fn extent(&self, kin: &[Spot]) -> (i64, i64) {
+        let numbers = || kin.iter().filter_map(|spot| self.token(*spot).parse().ok());
+        (numbers().min().unwrap_or(0), numbers().max().unwrap_or(0))
     }
 
     /// Those that remove `grain` items at once. With a grain of 0, those that change tokens.
     pub fn reductions(&self, grain: usize) -> Vec<Reduction> {
         let all = self.series();
         if grain == 0 {
-            let least = if self.is_validated { i64::MIN } else { self.extent().0 };
             let plainer = |spot| {
+                let least =
+                    if self.is_validated { i64::MIN } else { self.extent(&self.kin(spot, &all)).0 };
                 plainer(self.token(spot), least).into_iter().map(move |to| Reduction::Set(spot, to))
             };
             return self.data(&all).take(MOST_SINGLED_OUT).flat_map(plainer).collect();
@@ -267,10 +282,16 @@ impl Lines {
 
 impl Series {
     fn holds(&self, spot: Spot) -> bool {
-        self.runs.iter().any(|run| match *run {
-            Run::Lines(first) => (first..first + self.length).contains(&spot.0),
+        self.runs.iter().any(|run| run.holds(self.length, spot))
+    }
+}
+
+impl Run {
+    fn holds(&self, length: usize, spot: Spot) -> bool {
+        match *self {
+            Run::Lines(first) => (first..first + length).contains(&spot.0),
             Run::Tokens(first) | Run::Letters(first) => spot.0 == first.0 && spot.1 >= first.1,
-        })
+        }
     }
 }
 
@@ -279,7 +300,9 @@ fn plainer(token: &str, least: i64) -> Vec<String> {
     let Ok(int) = token.parse::<i64>() else { return Vec::new() };
     let halves =
         (1..63).map(|shift| int / (1 << shift)).take_while(|by| *by != 0).map(|by| int - by);
-    let nearer =
-        [0, int.signum()].into_iter().chain(halves).filter(|to| *to != int && *to >= least);
+    let nearer = [0, int.signum(), least.max(0).min(int)]
+        .into_iter()
+        .chain(halves)
+        .filter(|to| *to != int && *to >= least);
     nearer.map(|to| to.to_string()).collect()
 }

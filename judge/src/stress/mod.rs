@@ -4,9 +4,12 @@
 //! examples (`calls`, `lines`). `explore` asks it for small inputs with new answers and `climb` for
 //! costly ones. `search`, `generate` and `scale` put those two to work.
 
+mod answers;
+mod ascent;
 mod audit;
 mod calls;
 mod climb;
+mod entrant;
 mod explore;
 mod generate;
 mod input;
@@ -22,13 +25,14 @@ mod stop;
 mod tolerance;
 mod trial;
 
+pub use ascent::Ascent;
 pub use audit::{Audit, audit};
 pub use generate::{Generated, generate};
 pub use input::Input;
-pub use kit::Kit;
+pub use kit::{Caveats, Kit, Legality};
 pub use legality::violations;
 pub use scale::{Dial, Effort, Probe};
 pub use search::{Findings, search};
 pub use shrink::Status;
 pub use stop::Stop;
-pub use trial::{Failure, TIME_MARGIN};
+pub use trial::{Failure, Group};

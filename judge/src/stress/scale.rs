@@ -1,13 +1,12 @@
 //! Inputs of a chosen size, for measuring how a solution's cost grows.
 
-use super::calls::Space;
 use super::climb::{Climber, Cost};
 use super::input::Input;
 use super::inputs::{Inputs, TOP_LEVEL};
 use super::kit::Kit;
 use super::random::{Random, Size, random};
 use super::stop::Stop;
-use crate::constraints::{Expr, Number, Relation, Term, Test};
+use crate::constraints::{Expr, Measure, Relation, Term, Test};
 use crate::error::{Error, Result};
 use crate::grade::{CaseResult, Runner};
 use crate::verdict::Verdict;
@@ -78,8 +77,11 @@ impl<'a> Dial<'a> {
         if kit.generator.is_some() {
             return Dial::of_generator(kit);
         }
-        let space = kit.space.as_ref().filter(|_| kit.can_invent());
-        let Some((space, (term, least, most))) = space.zip(space.and_then(Space::main_size)) else {
+        let declared = &kit.problem.constraints;
+        let dials = Dial::all(kit).into_iter().filter(|_| !declared.is_empty());
+        let Some((_, dial)) =
+            dials.rev().max_by_key(|(term, dial)| (term.measure == Measure::Length, dial.most))
+        else {
             let message =
                 format!("`{}` does not say how large its inputs may be", kit.problem.name);
             let remedy = "add `constraints = [\"1 <= len(nums) <= 10^5\"]`, or a `generator`";
@@ -87,8 +89,33 @@ impl<'a> Dial<'a> {
                 Error::input(message, remedy).in_file(&kit.problem.folder.join("problem.toml"))
             );
         };
-        let label = term.show(None, &space.parameters);
-        Ok(Dial { kit, label, source: Source::Constraints(term), least, most })
+        Ok(dial)
+    }
+
+    /// The dial that an input has turned up most, and its setting there. A long list counts for
+    /// more than a large number, which is seldom a size.
+    pub fn along(kit: &'a Kit, input: &Input) -> Result<Option<(Self, usize)>> {
+        const LONG: usize = 8;
+        if kit.generator.is_some() {
+            return input.level.map(|level| Ok((Dial::of_generator(kit)?, level))).transpose();
+        }
+        let settings = Dial::all(kit).into_iter().filter_map(|(term, dial)| {
+            let setting = term.read(&input.arguments, &Default::default())?.as_f64() as usize;
+            Some((term.measure == Measure::Length && setting >= LONG, dial, setting))
+        });
+        let highest = settings.rev().max_by_key(|(is_long, _, setting)| (*is_long, *setting));
+        Ok(highest.map(|(_, dial, setting)| (dial, setting)))
+    }
+
+    fn all(kit: &'a Kit) -> Vec<(Term, Self)> {
+        let Some(space) = kit.space.as_ref().filter(|_| kit.can_invent()) else {
+            return Vec::new();
+        };
+        let dial = |(term, least, most): (Term, usize, usize)| {
+            let label = term.show(None, &space.parameters);
+            (term.clone(), Dial { kit, label, source: Source::Constraints(term), least, most })
+        };
+        space.sizes().into_iter().map(dial).collect()
     }
 
     fn of_generator(kit: &'a Kit) -> Result<Self> {
@@ -130,11 +157,11 @@ impl<'a> Dial<'a> {
     }
 
     /// The legal input that cost the runner's solution most, or the first on which it failed.
-    /// The model is a costly input of another size.
+    /// The models are costly inputs of other sizes.
     pub fn worst(
         &self,
         setting: usize,
-        model: Option<&Input>,
+        models: &[Input],
         runner: &mut Runner,
         effort: Effort,
         seed: u64,
@@ -148,7 +175,7 @@ impl<'a> Dial<'a> {
                 break;
             }
             let copies = turn < FIRST_COPIES || climber.random().random_bool(0.3);
-            let proposal = match (&self.source, model) {
+            let proposal = match (&self.source, models.iter().cycle().nth(turn)) {
                 (Source::Constraints(term), Some(model)) if copies => {
                     inputs.rescaled(model, term.path.parameter, climber.random())?
                 }
@@ -179,7 +206,7 @@ impl<'a> Dial<'a> {
     fn inputs(&self, setting: usize) -> Option<Inputs<'a>> {
         let mut inputs = Inputs::new(self.kit);
         if let Source::Constraints(term) = &self.source {
-            let size = Expr::Number(Number::Int(setting as i128));
+            let size = Expr::int(setting as i128);
             let has_size = Test::Compare(Expr::Term(term.clone()), Relation::Equal, size);
             inputs.space = Some(inputs.space?.narrowed(has_size)?);
         }

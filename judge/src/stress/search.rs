@@ -1,5 +1,6 @@
 //! `judge stress`: looks for an input on which a solution fails.
 
+use super::ascent::{Ascent, ascend};
 use super::climb::Climber;
 use super::explore::Explorer;
 use super::input::Input;
@@ -9,8 +10,9 @@ use super::random::random;
 use super::shrink::{Status, shrink};
 use super::stop::Stop;
 use super::trial::{Failure, Outcome, Trial};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::grade::Built;
+use crate::verdict::Verdict;
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
@@ -19,13 +21,18 @@ use std::time::{Duration, Instant};
 const HEAD_START: (usize, f64) = (1000, 0.15);
 /// After this many proposals in a row that are not new, there is nothing left to try.
 const DRY_SPELL: usize = 3000;
+const LARGEST_FIRST: usize = 4;
 
 pub struct Findings {
     /// How many inputs the solution was judged on, those of the shrinking included.
     pub tried: usize,
     /// How many the reference could not finish.
     pub dropped: usize,
+    /// How many got another answer where several may be right, or none where none may exist.
+    pub unjudged: usize,
     pub failure: Option<Failure>,
+    /// Of a timeout.
+    pub ascent: Option<Ascent>,
     /// How long the failure took to find, and how many bytes its input had then.
     pub found_after: Duration,
     pub found_bytes: usize,
@@ -45,12 +52,10 @@ struct Search<'a> {
     slowest: Duration,
 }
 
-type Found = (Input, Failure);
-
-/// The solution must have its time scaled by `TIME_MARGIN`.
+/// With several solutions, any difference among them is a failure.
 pub fn search(
     kit: &Kit,
-    [reference, solution]: [&Built; 2],
+    (reference, solutions): (Option<&Built>, &[Built]),
     seed: u64,
     stop: &Stop,
     observe: &mut dyn FnMut(Status),
@@ -60,39 +65,55 @@ pub fn search(
         explorer: Explorer::new(random(seed, 0)),
         climber: Climber::new(random(seed, 1), inputs.edges()),
         inputs,
-        trial: Trial::new(reference, solution, stop),
+        trial: Trial::new(kit, reference, solutions, stop),
         seen: HashSet::new(),
         slowest: Duration::ZERO,
     };
-    let found = match search.run(observe) {
+    // A reference may be too slow for the largest inputs, and would spend the budget on them.
+    search.climber.largest_first =
+        if reference.is_none() && solutions.len() == 1 { LARGEST_FIRST } else { 0 };
+    let mut failure = match search.run(observe) {
         Err(_) if stop.was_interrupted() => None,
         found => found?,
     };
-    let Search { mut inputs, mut trial, slowest, .. } = search;
+    let Search { mut inputs, mut trial, slowest, seen, .. } = search;
     let found_after = stop.elapsed();
-    let found_bytes = found.as_ref().map_or(0, |(input, _)| input.text.len());
+    let found_bytes = failure.as_ref().map_or(0, |failure| failure.input.text.len());
+    let timeout = failure.as_mut().filter(|failure| failure.verdict == Verdict::TLE);
+    let ascent = match timeout.map(|failure| ascend(failure, kit, &mut trial, seed)) {
+        Some(Err(_)) if stop.is_due() => None,
+        ascent => ascent.transpose()?.flatten(),
+    };
     let shrunk =
-        found.map(|found| shrink(found, &mut inputs, &mut trial, random(seed, 2), observe));
+        failure.map(|found| shrink(found, &mut inputs, &mut trial, random(seed, 2), observe));
     let failure = shrunk.transpose()?;
-    match (trial.tried, trial.answers.dropped) {
-        (0, 1..) => return Err(trial.answers.helpless()),
-        (0, 0) if !stop.is_due() => return Err(kit.barren()),
-        _ => {}
+    let dropped = trial.answers.as_ref().map_or(0, |answers| answers.dropped);
+    match &trial.answers {
+        _ if trial.tried + trial.unjudged > 0 || stop.was_interrupted() => {}
+        Some(answers) if dropped > 0 => return Err(answers.helpless()),
+        _ if !seen.is_empty() => {
+            let remedy =
+                "give it a longer --budget, or see with `judge run` that the solutions pass";
+            return Err(Error::input("no input got an answer that could be judged", remedy));
+        }
+        _ => return Err(kit.barren()),
     }
     Ok(Findings {
         tried: trial.tried,
-        dropped: trial.answers.dropped,
+        dropped,
+        unjudged: trial.unjudged,
         failure,
+        ascent,
         found_after,
         found_bytes,
         is_fully_shrunk: !stop.is_due(),
         slowest,
-        time_limit: trial.time_limit,
+        time_limit: trial.entrants.iter().map(|it| it.time_limit).min().unwrap_or_default(),
     })
 }
 
 impl Search<'_> {
-    fn run(&mut self, observe: &mut dyn FnMut(Status)) -> Result<Option<Found>> {
+    fn run(&mut self, observe: &mut dyn FnMut(Status)) -> Result<Option<Failure>> {
         let stop = self.trial.stop;
         for example in self.inputs.examples()? {
             self.seen.insert(example.fingerprint());
@@ -126,9 +147,9 @@ impl Search<'_> {
         Ok(None)
     }
 
-    fn attempt(&mut self, input: Input, climbs: bool) -> Result<Option<Found>> {
+    fn attempt(&mut self, input: Input, climbs: bool) -> Result<Option<Failure>> {
         match self.trial.attempt(&input)? {
-            Outcome::Failed(failure) => return Ok(Some((input, *failure))),
+            Outcome::Failed(failure) => return Ok(Some(*failure)),
             Outcome::Unknown => {}
             Outcome::Passed { answer, cost, cpu } => {
                 self.slowest = self.slowest.max(cpu);

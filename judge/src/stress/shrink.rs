@@ -29,21 +29,20 @@ struct Shrinker<'a, 'b> {
     trial: &'b mut Trial<'a>,
     observe: &'b mut dyn FnMut(Status),
     random: Random,
-    best: Input,
     failure: Failure,
     seen: HashSet<blake3::Hash>,
     started: Instant,
 }
 
 pub fn shrink<'a>(
-    (best, failure): (Input, Failure),
+    failure: Failure,
     inputs: &mut Inputs<'a>,
     trial: &mut Trial<'a>,
     random: Random,
     observe: &mut dyn FnMut(Status),
 ) -> Result<Failure> {
-    let (seen, started) = (HashSet::from([best.fingerprint()]), Instant::now());
-    let mut shrinker = Shrinker { inputs, trial, observe, random, best, failure, seen, started };
+    let (seen, started) = (HashSet::from([failure.input.fingerprint()]), Instant::now());
+    let mut shrinker = Shrinker { inputs, trial, observe, random, failure, seen, started };
     match shrinker.run() {
         Err(error) if !shrinker.trial.stop.is_due() => Err(error),
         _ => Ok(shrinker.failure),
@@ -52,7 +51,7 @@ pub fn shrink<'a>(
 
 impl Shrinker<'_, '_> {
     fn run(&mut self) -> Result<()> {
-        (self.observe)(Status::Shrinking { bytes: self.best.text.len() });
+        (self.observe)(Status::Shrinking { bytes: self.failure.input.text.len() });
         self.regenerate()?;
         loop {
             while self.remove_parts()? | self.pass(0)? {}
@@ -63,9 +62,12 @@ impl Shrinker<'_, '_> {
     }
 
     fn is_over(&self) -> bool {
-        let allowance = self.trial.time_limit * TIMEOUT_ALLOWANCE;
-        self.trial.stop.is_due()
-            || self.failure.verdict == Verdict::TLE && self.started.elapsed() > allowance
+        let allowance = self.trial.entrants[self.failure.culprit].time_limit * TIMEOUT_ALLOWANCE;
+        let (stop, patience) =
+            (self.trial.stop, self.trial.entrants[self.failure.culprit].patience);
+        let is_spent =
+            self.started.elapsed() > allowance || stop.elapsed() + patience > stop.budget;
+        stop.is_due() || self.failure.verdict == Verdict::TLE && is_spent
     }
 
     fn is_untried(&mut self, input: &Input) -> bool {
@@ -76,8 +78,8 @@ impl Shrinker<'_, '_> {
     fn fails(&mut self, input: &Input) -> Result<bool> {
         let Outcome::Failed(failure) = self.trial.attempt(input)? else { return Ok(false) };
         let is_like = failure.is_like(&self.failure);
-        if is_like && input.weight() < self.best.weight() {
-            (self.best, self.failure) = (input.clone(), *failure);
+        if is_like && input.weight() < self.failure.input.weight() {
+            self.failure = *failure;
             (self.observe)(Status::Shrinking { bytes: input.text.len() });
         }
         Ok(is_like)
@@ -86,7 +88,7 @@ impl Shrinker<'_, '_> {
     /// Asks the generator for ever smaller sizes, as long as they go on failing.
     fn regenerate(&mut self) -> Result<()> {
         const ATTEMPTS_PER_SIZE: usize = 20;
-        let (mut passing, mut failing) = (0, self.best.level.unwrap_or(0));
+        let (mut passing, mut failing) = (0, self.failure.input.level.unwrap_or(0));
         while passing + 1 < failing {
             let level = passing.midpoint(failing);
             for _ in 0..ATTEMPTS_PER_SIZE {
@@ -107,21 +109,22 @@ impl Shrinker<'_, '_> {
     /// Large pieces first, down to single items.
     fn remove_parts(&mut self) -> Result<bool> {
         let mut has_shrunk = false;
-        for power in (0..=self.best.weight().0.max(1).ilog2()).rev() {
+        for power in (0..=self.failure.input.weight().0.max(1).ilog2()).rev() {
             has_shrunk |= self.pass(1 << power)?;
         }
         Ok(has_shrunk)
     }
 
     fn pass(&mut self, grain: usize) -> Result<bool> {
-        let mut reductions = self.inputs.reductions(&self.best, grain);
+        let mut reductions = self.inputs.reductions(&self.failure.input, grain);
         let (mut next, mut has_shrunk) = (0, false);
         while let Some(reduction) = reductions.get(next).filter(|_| !self.is_over()) {
-            let reduced = self.inputs.reduced(&self.best, reduction, &mut self.random);
-            let reduced = reduced
-                .filter(|input| input.weight() < self.best.weight() && self.is_untried(input));
+            let reduced = self.inputs.reduced(&self.failure.input, reduction, &mut self.random);
+            let reduced = reduced.filter(|input| {
+                input.weight() < self.failure.input.weight() && self.is_untried(input)
+            });
             if self.inputs.validated(reduced)?.map_or(Ok(false), |input| self.fails(&input))? {
-                reductions = self.inputs.reductions(&self.best, grain);
+                reductions = self.inputs.reductions(&self.failure.input, grain);
                 has_shrunk = true;
             } else {
                 next += 1;
@@ -135,8 +138,9 @@ impl Shrinker<'_, '_> {
     fn jump(&mut self) -> Result<bool> {
         let (most_runs, most_proposals, share) = JUMP_EFFORT;
         let longest = self.trial.stop.budget.mul_f64(share);
-        let (parts, started, tried) = (self.best.weight().0, Instant::now(), self.trial.tried);
-        let mut base = self.best.clone();
+        let (parts, started, tried) =
+            (self.failure.input.weight().0, Instant::now(), self.trial.tried);
+        let mut base = self.failure.input.clone();
         if self.inputs.kit.can_change() && parts > MOST_PARTS_TO_JUMP {
             return Ok(false);
         }

@@ -1,38 +1,31 @@
-//! Tries one input: the reference gives the answer, and the solution is judged against it.
+//! Tries one input on the solutions: against the reference's answer, against each other's, or for
+//! one solution alone against the limits.
 
+use super::answers::{Answers, is_allowed};
 use super::climb::Cost;
+use super::entrant::Entrant;
 use super::input::Input;
+use super::kit::Kit;
 use super::stop::Stop;
-use crate::error::{Error, Result};
-use crate::grade::{Built, CaseResult, Details, NoAnswer, Oracle, Runner};
-use crate::problem::{Case, format_duration};
-use crate::text::Reveal;
+use crate::error::Result;
+use crate::grade::{Built, CaseResult, Details, SHOWN_BYTES};
+use crate::text::cut;
 use crate::verdict::Verdict;
+use serde::Serialize;
 use std::time::Duration;
 
-/// The solution runs with this many times its time limit. Only a run that needs all of it is
-/// reported, so that the timeout recurs on a quieter machine.
-pub const TIME_MARGIN: f64 = 2.0;
-
-/// The reference's answers to made inputs, some of which may be too hard for it.
-pub struct Answers<'a> {
-    oracle: Oracle<'a>,
-    /// How many inputs it could not finish, and why it could not finish the latest.
-    pub dropped: usize,
-    last_failure: String,
-}
-
 pub struct Trial<'a> {
-    pub answers: Answers<'a>,
-    solution: Runner<'a>,
-    /// The solution's real limit, without the margin.
-    pub time_limit: Duration,
+    kit: &'a Kit,
+    pub answers: Option<Answers<'a>>,
+    pub entrants: Vec<Entrant<'a>>,
     pub stop: &'a Stop,
     pub tried: usize,
+    /// How many runs went otherwise than expected, and may be right all the same.
+    pub unjudged: usize,
 }
 
 pub enum Outcome {
-    /// The reference gave no answer, or the run was cut short.
+    /// The input has no known answer, or the run was cut short.
     Unknown,
     Passed {
         answer: String,
@@ -44,47 +37,39 @@ pub enum Outcome {
 
 #[derive(Clone)]
 pub struct Failure {
-    pub input: String,
+    pub input: Input,
     /// The reference's, in full.
-    pub answer: String,
+    pub answer: Option<String>,
+    /// The position of the first solution that fails, of which the next three fields speak.
+    pub culprit: usize,
     pub verdict: Verdict,
     pub message: Option<String>,
     pub details: Details,
+    /// Of several solutions.
+    pub groups: Vec<Group>,
 }
 
-impl<'a> Answers<'a> {
-    pub fn new(reference: &'a Built) -> Self {
-        Answers { oracle: Oracle::new(reference), dropped: 0, last_failure: String::new() }
-    }
-
-    pub fn answer(&mut self, input: &Input) -> Result<Option<String>> {
-        match self.oracle.answer(&input.text) {
-            Ok(answer) => return Ok(Some(answer)),
-            Err(NoAnswer::JudgeFailed(why)) => return Err(Error::judge(why)),
-            Err(NoAnswer::Failed(_, why)) => {
-                (self.dropped, self.last_failure) = (self.dropped + 1, why)
-            }
-            Err(NoAnswer::Undecided(_)) => {}
-        }
-        Ok(None)
-    }
-
-    /// For when it has answered nothing.
-    pub fn helpless(&self) -> Error {
-        let message = format!(
-            "the reference `{}` finished no input: {}",
-            self.oracle.name, self.last_failure
-        );
-        Error::input(message, "see that it passes `judge run`, or name another in problem.toml")
-    }
+/// Solutions that gave one answer, or failed in one way to give any.
+#[derive(Clone, Serialize)]
+pub struct Group {
+    pub solutions: Vec<String>,
+    pub verdict: Verdict,
+    /// The judge's own words.
+    pub message: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub output: Option<String>,
 }
 
 impl<'a> Trial<'a> {
-    /// The solution must have been built with `TIME_MARGIN`.
-    pub fn new(reference: &'a Built, solution: &'a Built, stop: &'a Stop) -> Self {
-        let time_limit = solution.time_limit().div_f64(TIME_MARGIN);
-        let (answers, solution) = (Answers::new(reference), solution.runner());
-        Trial { answers, solution, time_limit, stop, tried: 0 }
+    pub fn new(
+        kit: &'a Kit,
+        reference: Option<&'a Built>,
+        solutions: &'a [Built],
+        stop: &'a Stop,
+    ) -> Self {
+        let answers = reference.map(|reference| Answers::new(kit, reference));
+        let entrants = solutions.iter().map(|solution| Entrant::new(kit, solution)).collect();
+        Trial { kit, answers, entrants, stop, tried: 0, unjudged: 0 }
     }
 
     pub fn attempt(&mut self, input: &Input) -> Result<Outcome> {
@@ -94,31 +79,117 @@ impl<'a> Trial<'a> {
     }
 
     fn judge(&mut self, input: &Input) -> Result<Outcome> {
-        let Some(answer) = self.answers.answer(input)? else { return Ok(Outcome::Unknown) };
-        let case = Case::visible(String::new(), input.text.clone(), answer.clone());
-        let result = self.solution.judge(&case).shown(Reveal::NO);
-        if result.verdict == Verdict::JE {
-            return Err(Error::judge(result.message.unwrap_or_default()));
-        } else if result.verdict == Verdict::SKIP {
+        let trusted = match &mut self.answers {
+            Some(answers) => match answers.answer(input)? {
+                None => return Ok(Outcome::Unknown),
+                answer => answer,
+            },
+            None => None,
+        };
+        // Without a reference, the first solution that answers stands in for one.
+        let (mut answer, mut results) = (trusted.clone(), Vec::new());
+        for entrant in &mut self.entrants {
+            let (result, produced) = entrant.run(input, answer.as_deref())?;
+            if produced.as_ref().is_some_and(|own| !is_allowed(self.kit, input, own)) {
+                return Ok(Outcome::Unknown);
+            }
+            answer = answer.or(produced);
+            results.push(result);
+        }
+        let culprit = results.iter().position(|result| result.verdict.is_failure());
+        if answer.is_none() && !self.is_telling_alone(input, &results) {
+            self.unjudged += usize::from(results.len() == 1 && culprit.is_some());
+            return Ok(Outcome::Unknown);
+        } else if culprit.is_none() && results.iter().any(|it| it.verdict == Verdict::SKIP) {
+            self.unjudged += usize::from(!self.stop.is_due());
             return Ok(Outcome::Unknown);
         }
         self.tried += 1;
-        if result.verdict == Verdict::AC {
-            let cpu = Duration::from_secs_f64(result.cpu_ms / 1e3);
-            return Ok(Outcome::Passed { answer, cost: Cost::of(&result), cpu });
+        let Some(culprit) = culprit else {
+            let slowest = results.iter().max_by(|a, b| a.cpu_ms.total_cmp(&b.cpu_ms));
+            let cpu = Duration::from_secs_f64(slowest.map_or(0.0, |result| result.cpu_ms) / 1e3);
+            let cost = results.iter().map(Cost::of).reduce(Cost::higher).unwrap_or_default();
+            return Ok(Outcome::Passed { answer: answer.unwrap_or_default(), cost, cpu });
+        };
+        let groups = self.groups(input, trusted.as_deref(), &results)?;
+        let CaseResult { verdict, message, details, .. } = results.swap_remove(culprit);
+        let (input, mut details) = (input.clone(), details.unwrap_or_default());
+        details.answer = cut(trusted.as_deref().unwrap_or_default(), SHOWN_BYTES);
+        let failure =
+            Failure { input, answer: trusted, culprit, verdict, message, details, groups };
+        Ok(Outcome::Failed(Box::new(failure)))
+    }
+
+    /// Whether runs of which none gave an answer show a fault.
+    fn is_telling_alone(&self, input: &Input, results: &[CaseResult]) -> bool {
+        let [result] = results else { return false };
+        let is_example = self.kit.examples.iter().any(|example| example.text == input.text);
+        match result.verdict {
+            // Where the page promises an answer, code need not survive an input that has none.
+            Verdict::RE => is_example || !self.kit.needs_answers(),
+            verdict => matches!(verdict, Verdict::TLE | Verdict::MLE | Verdict::OLE),
         }
-        let CaseResult { verdict, mut message, details, .. } = result;
-        if verdict == Verdict::TLE {
-            let limit = format_duration(self.time_limit);
-            message =
-                Some(format!("it did not finish in {TIME_MARGIN} times the limit of {limit}"));
+    }
+
+    fn groups(
+        &mut self,
+        input: &Input,
+        trusted: Option<&str>,
+        results: &[CaseResult],
+    ) -> Result<Vec<Group>> {
+        if results.len() == 1 {
+            return Ok(Vec::new());
         }
-        let (input, details) = (input.text.clone(), details.unwrap_or_default());
-        Ok(Outcome::Failed(Box::new(Failure { input, answer, verdict, message, details })))
+        let mut groups: Vec<(Group, Option<String>)> = Vec::new();
+        if let Some(answers) = &self.answers {
+            let output = trusted.map(|answer| cut(answer, SHOWN_BYTES));
+            let solutions = vec![answers.name().to_owned()];
+            groups.push((Group { solutions, verdict: Verdict::AC, message: None, output }, None));
+        }
+        for (entrant, result) in self.entrants.iter_mut().zip(results) {
+            let has_answered = matches!(result.verdict, Verdict::WA | Verdict::SKIP);
+            let mut own = None;
+            for (position, (group, answer)) in groups.iter().enumerate() {
+                let is_same = match answer {
+                    _ if group.verdict != result.verdict => false,
+                    Some(answer) => entrant.run(input, Some(answer))?.0.verdict == Verdict::AC,
+                    None => !has_answered,
+                };
+                own = own.or(is_same.then_some(position));
+            }
+            match own.map(|position| &mut groups[position].0.solutions) {
+                Some(names) if names.iter().any(|name| name == entrant.name) => {}
+                Some(names) => names.push(entrant.name.to_owned()),
+                None => {
+                    let answer = if has_answered { entrant.run(input, None)?.1 } else { None };
+                    let output = result.details.as_ref().map(|details| details.output.clone());
+                    let (solutions, message) =
+                        (vec![entrant.name.to_owned()], result.message.clone());
+                    groups.push((
+                        Group { solutions, verdict: result.verdict, message, output },
+                        answer,
+                    ));
+                }
+            }
+        }
+        let mut groups: Vec<Group> = groups.into_iter().map(|(group, _)| group).collect();
+        if self.answers.is_none() {
+            // Nobody is known to be right, and AC then says only that they gave an answer.
+            let answered = groups.iter_mut().filter(|group| group.verdict == Verdict::WA);
+            answered.for_each(|group| group.verdict = Verdict::AC);
+            groups.sort_by_key(|group| {
+                (group.verdict != Verdict::AC, std::cmp::Reverse(group.solutions.len()))
+            });
+        }
+        Ok(groups)
     }
 
     pub fn cost(&mut self, input: &Input) -> Cost {
-        Cost::of(&self.solution.produce(&input.content()).result)
+        let costs = self
+            .entrants
+            .iter_mut()
+            .map(|it| Cost::of(&it.runner.produce(&input.content()).result));
+        costs.reduce(Cost::higher).unwrap_or_default()
     }
 }
 

@@ -35,7 +35,7 @@ impl Parser<'_, '_> {
                 letters.extend(' '..='~');
             } else if !(self.words(FILLERS) || self.eat_any(&[",", "/"])) {
                 let remedy = "use `distinct`, `sorted`, `rectangular`, or an alphabet: `lowercase \
-                    letters`, `digits`, `a-z`, `\"()\"`; a `validator` program can check anything else";
+                    letters`, `digits`, `a-z`, `\"()\"`; a `predicate` can check anything else";
                 return Err(Error::new(start, "the judge does not know this phrase", remedy));
             }
             if letters.len() > MAX_LETTERS {
@@ -84,21 +84,26 @@ impl Parser<'_, '_> {
             return None;
         }
         self.rest = rest;
-        let (written, mut letters) = (inside.chars().collect::<Vec<_>>(), Vec::new());
-        let mut written = &written[..];
-        while letters.len() <= MAX_LETTERS {
-            written = match written {
-                [first, '-', last, rest @ ..] if first < last => {
-                    letters.extend(*first..=*last);
-                    rest
-                }
-                [letter, rest @ ..] => {
-                    letters.push(*letter);
-                    rest
-                }
-                [] => break,
-            };
-        }
-        Some(letters)
+        Some(class_letters(inside))
     }
+}
+
+/// Of `A-Za-z_`.
+pub fn class_letters(class: &str) -> Vec<char> {
+    let (written, mut letters) = (class.chars().collect::<Vec<_>>(), Vec::new());
+    let mut written = &written[..];
+    while letters.len() <= MAX_LETTERS {
+        written = match written {
+            [first, '-', last, rest @ ..] if first < last => {
+                letters.extend(*first..=*last);
+                rest
+            }
+            [letter, rest @ ..] => {
+                letters.push(*letter);
+                rest
+            }
+            [] => break,
+        };
+    }
+    letters
 }

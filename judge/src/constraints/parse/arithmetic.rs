@@ -5,13 +5,13 @@ use super::parser::{Parsed, Parser};
 use crate::constraints::expr::Expr;
 use crate::notation::Error;
 
-const MAX_NESTING: usize = 32;
+pub const MAX_NESTING: usize = 32;
 const MAX_TERMS: usize = 32;
 const MINUS: [&str; 3] = ["-", "−", "–"];
 const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
 fn negated(expr: Expr) -> Expr {
-    Expr::binary(Operator::Subtract, Expr::Number(Number::Int(0)), expr)
+    Expr::binary(Operator::Subtract, Expr::int(0), expr)
 }
 
 impl Parser<'_, '_> {
@@ -53,7 +53,11 @@ impl Parser<'_, '_> {
         if self.eat_any(&MINUS) {
             return Ok(negated(self.factor()?));
         }
-        let base = self.atom()?;
+        let mut base = self.atom()?;
+        if let Some(rest) = self.rest.strip_prefix('!').filter(|rest| !rest.starts_with('=')) {
+            self.rest = rest;
+            base = Expr::binary(Operator::Factorial, base, Expr::int(1));
+        }
         let mut raised = String::new();
         while let Some(digit) = SUPERSCRIPTS.iter().position(|digit| self.rest.starts_with(*digit))
         {
@@ -86,8 +90,22 @@ impl Parser<'_, '_> {
             self.require(")")?;
             return Ok(Expr::binary(Operator::Max, inside.clone(), negated(inside)));
         }
+        if self.call("floor") {
+            let Expr::Binary(Operator::Divide, left, right) = self.sum()? else {
+                return Err(self.expected("a division, as in `floor(n / 2)`,"));
+            };
+            return self.require(")").map(|()| Expr::Binary(Operator::Quotient, left, right));
+        }
         for (name, operator) in [("min", Operator::Min), ("max", Operator::Max)] {
+            let start = self.rest;
             if self.call(name) {
+                // Of one list, it is a quantity.
+                if self.place().is_ok() && self.eat(")") {
+                    self.rest = start;
+                    break;
+                }
+                self.rest = start;
+                self.call(name);
                 let left = self.sum()?;
                 self.require(",")?;
                 let right = self.sum()?;

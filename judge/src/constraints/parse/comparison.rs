@@ -2,9 +2,10 @@
 
 use super::parser::{Parsed, Parser};
 use super::places::{Place, is_list, is_number};
-use crate::constraints::expr::{Expr, Measure, Term};
-use crate::constraints::number::Number;
+use crate::constraints::expr::{Expr, Term};
+use crate::constraints::measure::Measure;
 use crate::constraints::path::{Index, Path};
+use crate::constraints::property::Property;
 use crate::constraints::rule::{Relation, Test};
 use crate::notation::Error;
 use crate::value::{Type, Value};
@@ -19,6 +20,20 @@ pub enum Operand<'a> {
     New(&'a str),
     /// `[from, to]`, which names the items of a short list.
     Columns(Vec<&'a str>),
+}
+
+impl Operand<'_> {
+    /// How many index letters it has. A constant has None.
+    fn variables(&self) -> Option<usize> {
+        match self {
+            Operand::Number(expr) => {
+                expr.terms().iter().map(|it| it.path.variables().count()).max()
+            }
+            Operand::Other(place) => Some(place.path.variables().count()),
+            Operand::Text(_) => None,
+            Operand::New(_) | Operand::Columns(_) => Some(usize::MAX),
+        }
+    }
 }
 
 /// With the offset at which it starts.
@@ -37,7 +52,7 @@ const RELATIONS: [(&[&str], Directed); 6] = [
 ];
 
 pub fn length_of(path: Path) -> Expr {
-    Expr::Term(Term { measure: Measure::Length, path })
+    Expr::Term(Term::length(path))
 }
 
 impl<'a> Parser<'a, '_> {
@@ -52,9 +67,11 @@ impl<'a> Parser<'a, '_> {
             let start = self.offset();
             let alone = |parser: &mut Self| parser.node_values().filter(|_| !parser.goes_on());
             match self.attempt(alone) {
-                Some(paths) => operands.extend(paths.into_iter().map(|path| {
-                    (Operand::Number(Expr::Term(Term { measure: Measure::Value, path })), start)
-                })),
+                Some(paths) => operands.extend(
+                    paths
+                        .into_iter()
+                        .map(|path| (Operand::Number(Expr::Term(Term::value(path))), start)),
+                ),
                 None => operands.push((self.operand()?, start)),
             }
             if !(self.eat(",") | self.words("and")) {
@@ -65,7 +82,7 @@ impl<'a> Parser<'a, '_> {
 
     /// Whether what was just read is only the start of a number.
     fn goes_on(&mut self) -> bool {
-        !self.is_at_end() && self.rest.starts_with(|next| "+-−*×/%^.([".contains(next))
+        !self.is_at_end() && self.rest.starts_with(|next| "+-−*×/%^.([⁰¹²³⁴⁵⁶⁷⁸⁹".contains(next))
     }
 
     fn operand(&mut self) -> Parsed<Operand<'a>> {
@@ -97,16 +114,32 @@ impl<'a> Parser<'a, '_> {
             links.push(link);
             groups.push(self.operands()?);
         }
-        if links.iter().all(|(relation, _)| *relation == Relation::Equal) {
-            self.define(&mut groups);
+        let is_constant =
+            |group: &[Located]| group.iter().all(|(own, _)| own.variables().is_none());
+        let ends = [&groups[0], &groups[groups.len() - 1]];
+        // `a < b and c < d` is two comparisons, and `1 <= m and n <= 9` is one.
+        let middle = &self.text[groups[1][0].1..groups[groups.len() - 1][0].1];
+        if middle.contains(" and ") && !ends.iter().all(|group| is_constant(group)) {
+            return Err(Error::new(groups[1][0].1, "this is ambiguous", "write two constraints"));
         }
-        let mut tests = Vec::new();
-        for (sides, (relation, is_reversed)) in groups.windows(2).zip(links) {
-            let (lefts, rights) =
-                (&sides[usize::from(is_reversed)], &sides[usize::from(!is_reversed)]);
-            for (left, right) in lefts.iter().flat_map(|l| rights.iter().map(move |r| (l, r))) {
-                tests.extend(self.compare(left, relation, right)?);
+        let (mut tests, mut start) = (Vec::new(), 0);
+        for run in links.chunk_by(|a, b| a.0 == Relation::Equal && b.0 == Relation::Equal) {
+            let (relation, is_reversed) = run[0];
+            let sides = &mut groups[start..=start + run.len()];
+            if relation == Relation::Equal {
+                self.define(sides);
             }
+            // In `a[i] == b[j] == 2`, each is compared with the plainest.
+            let plainest = (0..sides.len()).min_by_key(|at| sides[*at][0].0.variables());
+            let anchor = plainest.filter(|_| run.len() > 1).unwrap_or(usize::from(!is_reversed));
+            for side in (0..sides.len()).filter(|side| *side != anchor) {
+                for left in &sides[side] {
+                    for right in &sides[anchor] {
+                        tests.extend(self.compare(left, relation, right)?);
+                    }
+                }
+            }
+            start += run.len();
         }
         Ok(tests)
     }
@@ -120,7 +153,7 @@ impl<'a> Parser<'a, '_> {
         });
         for (operand, _) in groups.iter_mut().flatten() {
             if let (Operand::New(name), Some(meaning)) = (&operand, &meaning) {
-                self.scope.aliases.push(((*name).to_owned(), meaning.clone()));
+                self.shared.aliases.push(((*name).to_owned(), meaning.clone()));
                 *operand = Operand::Number(meaning.clone());
             }
         }
@@ -154,6 +187,14 @@ impl<'a> Parser<'a, '_> {
                     Test::Same { left, right, wanted }
                 }]
             }
+            ((Operand::Other(left), _), (Operand::Other(right), _))
+                if [left, right]
+                    .iter()
+                    .all(|it| *self.kind(&it.path) == Type::String && !it.is_letter) =>
+            {
+                let (left, right) = (left.path.clone(), right.path.clone());
+                vec![Test::Earlier { left, right, may_equal: relation == Relation::AtMost }]
+            }
             ((Operand::Other(place), start), (Operand::Text(text), _)) if !is_order => {
                 vec![self.one_of(place, vec![Value::Str((*text).to_owned())], wanted, *start)?]
             }
@@ -181,10 +222,10 @@ impl<'a> Parser<'a, '_> {
 
     fn name_columns(&mut self, row: &Path, names: &[&str]) -> Vec<Test> {
         for (position, name) in names.iter().enumerate() {
-            let term = Term { measure: Measure::Value, path: row.then(Index::Fixed(position)) };
-            self.scope.aliases.push(((*name).to_owned(), Expr::Term(term)));
+            let term = Term::value(row.then(Index::Fixed(position)));
+            self.shared.aliases.push(((*name).to_owned(), Expr::Term(term)));
         }
-        let count = Expr::Number(Number::Int(names.len() as i128));
+        let count = Expr::int(names.len() as i128);
         vec![Test::Compare(length_of(row.clone()), Relation::Equal, count)]
     }
 }
@@ -216,18 +257,38 @@ fn between_items(left: &Expr, relation: Relation, right: &Expr) -> Option<Vec<Te
             _ => None,
         };
     }
-    let ([Index::Each { variable, offset }], [Index::Each { variable: other, offset: next }]) =
-        (&first.path.indices[..], &second.path.indices[..])
+    let is_order = matches!(relation, Relation::Less | Relation::AtMost);
+    let is_strict = relation == Relation::Less;
+    let depth = (first.path.indices.iter().zip(&second.path.indices)).position(|(a, b)| a != b)?;
+    let (
+        [Index::Each { variable, offset }, rest @ ..],
+        [Index::Each { variable: other, offset: next }, later @ ..],
+    ) = (&first.path.indices[depth..], &second.path.indices[depth..])
     else {
         return None;
     };
-    let are_neighbours = is_value && variable == other && (offset - next).abs() == 1;
-    let list = first.path.prefix(0);
-    let sorted = Test::Sorted { list: list.clone(), descending: offset > next };
-    match relation {
-        _ if !are_neighbours || list != second.path.prefix(0) => None,
-        Relation::AtMost => Some(vec![sorted]),
-        Relation::Less => Some(vec![Test::Distinct(list.each()), sorted]),
-        _ => None,
+    let (list, descending) = (first.path.prefix(depth), offset > next);
+    let are_neighbours = variable == other && (offset - next).abs() == 1;
+    if !(is_value && is_order && are_neighbours) || list != second.path.prefix(depth) {
+        return None;
+    }
+    let is = |property| Test::Is(list.clone(), property);
+    let (sorted, keys) = match (rest, later) {
+        ([], []) => (Test::Sorted { list: list.clone(), descending }, list.each()),
+        (&[Index::Fixed(column)], _) if rest == later => {
+            (is(Property::SortedBy { column, descending }), list.each().then(rest[0]))
+        }
+        ([Index::Each { .. }], _) if rest == later && !descending && !is_strict => {
+            return Some(vec![is(Property::SortedColumns)]);
+        }
+        ([Index::Fixed(1)], [Index::Fixed(0)]) if !descending => {
+            let apart = is(Property::Apart { may_touch: !is_strict });
+            return Some(vec![apart, is(Property::SortedBy { column: 0, descending })]);
+        }
+        _ => return None,
+    };
+    match is_strict {
+        true => (depth == 0).then(|| vec![Test::Distinct(keys), sorted]),
+        false => Some(vec![sorted]),
     }
 }

@@ -1,36 +1,65 @@
 //! The parser's state, and the tokens that it takes from a statement.
 
 use crate::constraints::expr::Expr;
+use crate::constraints::fields::Scope;
+use crate::constraints::rule::Test;
 use crate::notation::{Error, is_blank};
-use crate::value::Type;
+use std::ops::Range;
 
 pub const FORMS: &str = "write it like `1 <= len(nums) <= 10^5`, `nums is distinct` or \
-    `s consists of lowercase letters`; a `validator` program can check anything else";
+    `s consists of lowercase letters`; a `predicate` can check anything else";
 
 pub type Parsed<T> = Result<T, Error>;
 
 /// The names that all of a problem's statements share.
-pub struct Scope<'a> {
-    pub parameters: &'a [(String, Type)],
+pub struct Shared<'a> {
+    pub scope: &'a Scope,
     /// Such as `n`, after `n == len(nums)`.
     pub aliases: Vec<(String, Expr)>,
     pub index_letters: Vec<String>,
+    /// Names that are known to be defined somewhere, and so are no index letters.
+    pub reserved: Vec<String>,
+}
+
+impl<'a> Shared<'a> {
+    pub fn new(scope: &'a Scope, reserved: Vec<String>) -> Self {
+        Shared { scope, aliases: Vec::new(), index_letters: Vec::new(), reserved }
+    }
 }
 
 pub struct Parser<'a, 'b> {
     pub text: &'a str,
     pub rest: &'a str,
-    pub scope: &'b mut Scope<'a>,
+    pub shared: &'b mut Shared<'a>,
     /// Whether `1,000` is one number here.
     pub groups_digits: bool,
     pub nesting: usize,
+    /// The index letters that this statement has used, as numbers.
+    pub positions: Vec<(&'a str, Expr)>,
+    /// The variables that stand for this clause's computed indices, and what each must equal.
+    pub computed: Vec<(usize, Test)>,
 }
 
 fn is_name_letter(letter: char) -> bool {
     letter.is_alphabetic() || letter.is_ascii_digit() || letter == '_'
 }
 
-impl<'a> Parser<'a, '_> {
+impl<'a, 'b> Parser<'a, 'b> {
+    pub fn new(text: &'a str, shared: &'b mut Shared<'a>) -> Self {
+        let (positions, computed) = Default::default();
+        Parser { text, rest: text, shared, groups_digits: true, nesting: 0, positions, computed }
+    }
+
+    /// Reads a part of the text as if it were all, and then goes on where it was.
+    pub fn within<T>(&mut self, part: Range<usize>, parse: impl FnOnce(&mut Self) -> T) -> T {
+        let (text, rest) = (self.text, self.rest);
+        (self.text, self.rest) = (&text[..part.end], &text[part]);
+        (self.groups_digits, self.nesting) = (true, 0);
+        let parsed = parse(self);
+        (self.text, self.rest) = (text, rest);
+        parsed
+    }
+
     /// Where the next token starts. Backticks come along from Markdown, and mean nothing.
     pub fn offset(&mut self) -> usize {
         self.rest = self.rest.trim_start_matches(|letter| is_blank(letter) || letter == '`');

@@ -1,11 +1,14 @@
 //! Statements in words. Every word must be understood, so that none is silently misread.
 
-use super::super::number::{Number, Operator};
+use super::super::number::Operator;
 use super::comparison::{Located, Operand, length_of};
 use super::parser::{Parsed, Parser};
 use super::places::{Place, is_list};
-use crate::constraints::expr::{Expr, Measure, Term};
+use super::properties::misfit;
+use crate::constraints::expr::{Expr, Term};
+use crate::constraints::measure::Measure;
 use crate::constraints::path::{Index, Path};
+use crate::constraints::property::Property;
 use crate::constraints::rule::{Relation, Test};
 use crate::notation::Error;
 use crate::value::{Grids, Type, Value, conform};
@@ -16,10 +19,14 @@ const ITEM_NOUNS: &str = "elements|element|items|item|strings|words|pairs|rows|c
 /// What a phrase says of each of its subjects.
 enum Claim {
     Distinct,
-    Sorted { descending: bool, strictly: bool },
+    Sorted {
+        descending: bool,
+        strictly: bool,
+    },
     Rectangular,
     SearchTree,
-    Parity(i128),
+    /// The divisor and the remainder.
+    Remainder(Expr, i128),
     Range(Expr, Expr),
     Letters(Vec<char>),
     OneOf(Vec<Value>, bool),
@@ -79,6 +86,16 @@ impl Parser<'_, '_> {
             );
             return Err(if is_prose { prose } else { self.unknown(name, *start) });
         }
+        let (verb, mut forms) = (self.rest, Vec::new());
+        for (subject, start) in &subjects {
+            self.rest = verb;
+            let Some(place) = place_of(subject) else { break };
+            forms.extend(self.form(&place, *start)?);
+        }
+        if forms.len() == subjects.len() {
+            return Ok(forms.concat());
+        }
+        self.rest = verb;
         let claim = self.claim()?;
         let tests = subjects.iter().map(|subject| self.apply(&claim, subject, leaves));
         Ok(tests.collect::<Parsed<Vec<_>>>()?.concat())
@@ -116,8 +133,9 @@ impl Parser<'_, '_> {
             () if self.words("a valid? binary search tree") || self.words("a? bst") => {
                 Claim::SearchTree
             }
-            () if self.words("even") => Claim::Parity(0),
-            () if self.words("odd") => Claim::Parity(1),
+            () if self.words("even") => Claim::Remainder(Expr::int(2), 0),
+            () if self.words("odd") => Claim::Remainder(Expr::int(2), 1),
+            () if self.words("a multiple of") => Claim::Remainder(self.sum()?, 0),
             () => {
                 let listed = |parser: &mut Self| {
                     parser.words("only|either");
@@ -181,29 +199,24 @@ impl Parser<'_, '_> {
         self.groups_digits = false;
         let mut values = Vec::new();
         loop {
-            values.push(match self.quoted() {
-                Some(text) => Value::Str(text.to_owned()),
-                None => self.sum().ok()?.evaluate(&|_| None)?.to_value(),
-            });
+            values.push(self.constant()?);
             if !(self.eat(",") | self.words("or|and")) {
                 return Some(values);
             }
         }
     }
 
-    fn leaves(&self, mut path: Path) -> Path {
-        while is_list(self.kind(&path)) {
-            path = path.each();
-        }
-        path
+    pub(super) fn constant(&mut self) -> Option<Value> {
+        Some(match self.quoted() {
+            Some(text) => Value::Str(text.to_owned()),
+            None if self.words("true") => Value::Bool(true),
+            None if self.words("false") => Value::Bool(false),
+            None => self.sum().ok()?.evaluate(&|_| None)?.to_value(),
+        })
     }
 
     fn apply(&self, claim: &Claim, (subject, start): &Located, leaves: bool) -> Parsed<Vec<Test>> {
-        let misfit = |needed: &str| {
-            let message = format!("this phrase needs {needed} before it");
-            Error::new(*start, message, "name another parameter, or mend the signature")
-        };
-        let number = |expr: i128| Expr::Number(Number::Int(expr));
+        let misfit = |needed: &str| misfit(*start, needed);
         let place = match (subject, claim) {
             (Operand::New(name), _) => return Err(self.unknown(name, *start)),
             (Operand::Number(expr), Claim::Range(low, high)) => {
@@ -211,22 +224,18 @@ impl Parser<'_, '_> {
                     |a: &Expr, b: &Expr| Test::Compare(a.clone(), Relation::AtMost, b.clone());
                 return Ok(vec![at_most(low, expr), at_most(expr, high)]);
             }
-            (Operand::Number(expr), Claim::Parity(parity)) => {
-                let remainder = Expr::binary(Operator::Remainder, expr.clone(), number(2));
-                return Ok(vec![Test::Compare(remainder, Relation::Equal, number(*parity))]);
+            (Operand::Number(expr), Claim::Remainder(divisor, wanted)) => {
+                let remainder = Expr::binary(Operator::Remainder, expr.clone(), divisor.clone());
+                return Ok(vec![Test::Compare(remainder, Relation::Equal, Expr::int(*wanted))]);
             }
-            (Operand::Other(place), Claim::Range(..) | Claim::Parity(_)) => {
-                let term = Term { measure: Measure::Value, path: self.leaves(place.path.clone()) };
+            (Operand::Other(place), Claim::Range(..) | Claim::Remainder(..)) => {
+                let term = Term::value(self.leaves(place.path.clone()));
                 if !super::places::is_number(self.kind(&term.path)) {
                     return Err(misfit("a number"));
                 }
                 return self.apply(claim, &(Operand::Number(Expr::Term(term)), *start), leaves);
             }
-            (Operand::Number(Expr::Term(Term { measure: Measure::Value, path })), _) => {
-                Place { path: path.clone(), is_letter: false }
-            }
-            (Operand::Other(place), _) => place.clone(),
-            _ => return Err(misfit("a parameter or its items")),
+            _ => place_of(subject).ok_or_else(|| misfit("a parameter or its items"))?,
         };
         match claim {
             Claim::OneOf(values, wanted) => {
@@ -238,7 +247,7 @@ impl Parser<'_, '_> {
 
     /// The error says what the claim needs.
     fn apply_to_place(&self, claim: &Claim, place: Place, leaves: bool) -> Result<Vec<Test>, &str> {
-        let Place { path, is_letter } = place;
+        let Place { path, is_letter, position } = place;
         let (kind, is_many) = (self.kind(&path), path.variables().next().is_some());
         let test = match claim {
             Claim::Distinct if *kind == Type::String && !is_many => Test::DistinctLetters(path),
@@ -250,12 +259,24 @@ impl Parser<'_, '_> {
             Claim::Distinct if is_list(kind) => Test::Distinct(path.each()),
             &Claim::Sorted { descending, strictly } if is_list(kind) && *kind != Type::TREE => {
                 if strictly && is_many {
-                    return Err("one list, not several,");
+                    let most = Expr::Term(Term { measure: Measure::Repeats, path: path.clone() });
+                    let distinct = Test::Compare(most, Relation::AtMost, Expr::int(1));
+                    return Ok(vec![distinct, Test::Sorted { list: path, descending }]);
                 }
                 let distinct = strictly.then(|| Test::Distinct(path.each()));
                 return Ok(distinct
                     .into_iter()
                     .chain([Test::Sorted { list: path, descending }])
+                    .collect());
+            }
+            &Claim::Sorted { descending, strictly }
+                if let [Index::Each { .. }, Index::Fixed(column)] = path.indices[..] =>
+            {
+                let sorted = Test::Is(path.prefix(0), Property::SortedBy { column, descending });
+                return Ok(strictly
+                    .then_some(Test::Distinct(path))
+                    .into_iter()
+                    .chain([sorted])
                     .collect());
             }
             Claim::Rectangular
@@ -269,6 +290,9 @@ impl Parser<'_, '_> {
                 return Ok(vec![Test::Distinct(path.each()), Test::SearchTree(path)]);
             }
             Claim::SearchTree => return Err("a `TreeNode`"),
+            Claim::Letters(letters) if let Some(position) = position => {
+                Test::LetterAt { text: path, position, letters: letters.clone(), wanted: true }
+            }
             Claim::Letters(alphabet) if matches!(kind.leaf(), Type::String | Type::Char) => {
                 Test::Letters(self.leaves(path), alphabet.clone())
             }
@@ -312,6 +336,9 @@ impl Parser<'_, '_> {
         }
         letters.sort_unstable();
         match kind {
+            _ if let Some(position) = place.position.clone() => {
+                Ok(Test::LetterAt { text: path, position, letters, wanted })
+            }
             Type::Char if wanted => Ok(Test::Letters(path, letters)),
             _ if place.is_letter => {
                 let remedy = "list the letters that it may hold, with `consists of`";
@@ -319,5 +346,15 @@ impl Parser<'_, '_> {
             }
             _ => Ok(Test::OneOf { path, values, wanted }),
         }
+    }
+}
+
+fn place_of(subject: &Operand) -> Option<Place> {
+    match subject {
+        Operand::Number(Expr::Term(Term { measure: Measure::Value, path })) => {
+            Some(Place::at(path.clone()))
+        }
+        Operand::Other(place) => Some(place.clone()),
+        _ => None,
     }
 }

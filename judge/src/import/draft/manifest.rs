@@ -1,5 +1,6 @@
 //! The text of a new `problem.toml`. Keys that are not set appear as comments.
 
+use crate::import::bounds::{Bound, Bounds};
 use crate::problem::{
     AnswerFrom, Compare, Fed, Form, Identity, Problem, Signature, Spacing, format_bytes,
     format_duration, listed,
@@ -11,17 +12,7 @@ use crate::value::Value;
 #[derive(Default)]
 pub struct Notes {
     pub statement: Option<String>,
-    pub constraints: Vec<Bound>,
-}
-
-/// One line of a statement's constraints.
-pub enum Bound {
-    Read {
-        rule: String,
-        remark: Option<String>,
-    },
-    /// Left for the user to declare.
-    Unread(String),
+    pub bounds: Bounds,
 }
 
 pub fn manifest_text(problem: &Problem, notes: &Notes) -> String {
@@ -42,7 +33,7 @@ pub fn manifest_text(problem: &Problem, notes: &Notes) -> String {
         if problem.answers.has_other_answers { SEVERAL_ANSWERS.to_owned() } else { String::new() },
         optional("doubtful-order", problem.answers.doubtful_order.map(compare_name).map(quoted)),
         key("reference", None, "\"solution\"  # the solution trusted to produce answers"),
-        constraints(&notes.constraints),
+        constraints(&notes.bounds),
         signature.map(api).unwrap_or_default(),
     ];
     lines.concat()
@@ -149,17 +140,37 @@ fn quoted(text: &str) -> String {
     Value::Str(text.to_owned()).to_string()
 }
 
-fn constraints(bounds: &[Bound]) -> String {
+fn constraints(bounds: &Bounds) -> String {
     let comment = |text: &str| escape(text).replace('\n', " ");
-    let lines = bounds.iter().map(|bound| match bound {
-        Bound::Read { rule, remark: None } => format!("    {},\n", quoted(rule)),
-        Bound::Read { rule, remark: Some(remark) } => {
-            format!("    {},  # {}\n", quoted(rule), comment(remark))
+    let entry = |rule: &String| format!("    {},\n", literal(rule));
+    let lines = bounds.lines.iter().map(|bound| match bound {
+        Bound::Read { rule, source: None } => entry(rule),
+        Bound::Read { rule, source: Some(source) } => {
+            format!("    {},  # {}\n", literal(rule), comment(source))
         }
         Bound::Unread(line) => format!("    # TODO: {}\n", comment(line)),
     });
-    match lines.collect::<String>() {
+    let declared = match lines.collect::<String>() {
         lines if lines.is_empty() => String::new(),
         lines => format!("\nconstraints = [\n{lines}]\n"),
+    };
+    let has_unread = bounds.lines.iter().any(|bound| matches!(bound, Bound::Unread(_)));
+    if bounds.assumed.is_empty() && !has_unread {
+        return declared;
     }
+    format!(
+        "{declared}\n{ASSUMED}assumed = [\n{}]\n",
+        String::from_iter(bounds.assumed.iter().map(entry))
+    )
+}
+
+const ASSUMED: &str = "\
+# The page does not say these, but its examples obey them, and so do the inputs that the judge
+# makes. Delete a line to lift it.
+";
+
+/// In single quotes where that spares escapes.
+fn literal(text: &str) -> String {
+    let is_plain = !text.contains(|letter: char| letter == '\'' || letter.is_control());
+    if text.contains('"') && is_plain { format!("'{text}'") } else { quoted(text) }
 }

@@ -1,20 +1,19 @@
 //! The one path from a statement to a problem, for `new`, `test` and `listen`.
 
-mod bounds;
 mod call_rules;
 mod calls;
 mod code;
 mod design;
 mod function;
 mod kinds;
-mod korean;
 mod manifest;
 mod nodes;
 mod problem;
 mod refusal;
 mod signature;
 
+pub use super::bounds::Bound;
 pub use code::Code;
-pub use manifest::{Bound, Notes, comparison_name, manifest_text};
+pub use manifest::{Notes, comparison_name, manifest_text};
 pub use problem::Draft;
 pub use refusal::Refusal;

@@ -5,7 +5,8 @@ use super::calls::Calls;
 use super::code::Code;
 use super::manifest::{Notes, compare_name};
 use super::refusal::{Refusal, unsound};
-use super::{bounds, signature};
+use super::signature;
+use crate::import::bounds;
 use crate::import::statement::{Statement, spacing_of};
 use crate::problem::{Case, Compare, Problem};
 use std::collections::HashSet;
@@ -85,7 +86,16 @@ impl Draft {
     pub fn take_notes(&mut self, statement: &Statement) {
         self.notes.statement = Some(statement.markdown());
         if let Some(signature) = self.problem.signature() {
-            self.notes.constraints = bounds::read(statement, signature, &self.problem.cases);
+            let examples = self.problem.cases.iter().filter_map(|case| {
+                let (input, answer) = case.example_texts();
+                Some((
+                    signature.read_input(input?).ok()?.0,
+                    signature.read_answer(answer?).ok()?.value,
+                ))
+            });
+            let (inputs, answers): (Vec<_>, Vec<_>) = examples.unzip();
+            self.notes.bounds =
+                bounds::read(statement.prose(), &signature.fields(), (&inputs, &answers));
         }
     }
 

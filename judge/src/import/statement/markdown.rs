@@ -5,7 +5,9 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 /// Inside a "quoted string", what looks like Markdown is the string's own text: `"a*b*c"`.
 pub fn markdown_to_html(source: &str) -> String {
     // Markdown takes no other space after a heading's `#` or a list's `-`.
-    let source = &*source.replace('\u{a0}', " ");
+    let source = source.replace('\u{a0}', " ");
+    // After a blank line, an indented item of an HTML list would be code.
+    let source = &*pattern!(r"(?m)^[ \t]+(</?(li|ul|ol)>)").replace_all(&source, "$1");
     let options = Options::ENABLE_TABLES | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
     let has_front_matter = source.lines().next().is_some_and(|first| first.trim_end() == "---");
     let options = if has_front_matter { options } else { Options::ENABLE_TABLES };

@@ -1,40 +1,68 @@
-//! Rules that nobody declared: those that a signature implies, and the habits of the examples.
+//! The types and rules that nobody declared, since a signature or a format implies them.
 
-use crate::constraints::{Constraints, Expr, Measure, Path, Relation, Term, Test};
-use crate::problem::Signature;
+use super::space::{IMPLIED, Space};
+use crate::constraints::{Constraints, Named, Path, Property, Rule, Test};
+use crate::problem::{Problem, Signature};
 use crate::value::{Shape, Type, Value};
 
-/// The parameters, with the examples' types where the signature's say too little.
-pub fn types(signature: &Signature, examples: &[Vec<Value>]) -> Vec<(String, Type)> {
-    let typed = signature.parameters.iter().enumerate().map(|(index, parameter)| {
-        let kind = match (&parameter.kind, examples.first().map(|example| &example[index])) {
+/// The inputs of a problem that is no design problem.
+pub fn space(problem: &Problem, constraints: &Constraints, examples: &[Vec<Value>]) -> Space {
+    let own = &constraints.scope.names[..constraints.scope.own];
+    let parameters = types(own, examples);
+    let mut statements = problem.input_format.as_ref().map(|it| it.implied()).unwrap_or_default();
+    statements.extend(own.iter().flat_map(notation_rules));
+    let fields =
+        crate::constraints::Fields { parameters: parameters.clone(), ..Default::default() };
+    let stated = Constraints::parse(&statements, &fields).map(|it| it.rules).unwrap_or_default();
+    let mut implied: Vec<Test> = stated.into_iter().map(|rule| rule.test).collect();
+    implied.extend(problem.signature().into_iter().flat_map(|own| named_nodes(own, &parameters)));
+    let nary = (0..own.len()).filter(|at| own[*at].1 == Type::Node(Shape::NaryTree));
+    let nary = nary.filter(|at| parameters[*at].1 == Type::LIST);
+    implied.extend(nary.map(|at| Test::Is(Path::whole(at), Property::LevelOrder)));
+    let implied = implied.into_iter().map(|test| Rule { statement: IMPLIED, test });
+    Space::new(
+        parameters,
+        constraints.rules.iter().cloned().chain(implied).collect(),
+        examples.to_vec(),
+    )
+}
+
+/// The parameters, with plain types for nodes, and the examples' where a type says too little.
+pub fn types(parameters: &[Named], examples: &[Vec<Value>]) -> Vec<Named> {
+    let typed = parameters.iter().enumerate().map(|(index, (name, kind))| {
+        let mut values = examples.iter().filter_map(|example| example.get(index));
+        let kind = match (kind, values.find(|value| **value != Value::Null)) {
             // It names a node of an earlier structure by its value.
             (Type::Node(_), Some(Value::Int(_))) => Type::Int,
-            (Type::Node(Shape::ParentTree | Shape::TreeRing), _) => Type::TREE,
-            (Type::Node(Shape::DoublyList), _) => Type::LIST,
+            (Type::Node(Shape::ParentTree | Shape::TreeRing | Shape::NextTree), _) => Type::TREE,
+            (Type::Node(Shape::DoublyList | Shape::NaryTree), _) => Type::LIST,
+            (Type::Node(Shape::Graph | Shape::RandomList), _) => Type::Int.array().array(),
             (kind, Some(value))
-                if is_opaque(kind) || *kind.leaf() == Type::Any && !signature.is_design() =>
+                if is_opaque(kind) || matches!(kind.leaf(), Type::Any | Type::Nested) =>
             {
                 type_of(value)
             }
             (kind, _) => kind.clone(),
         };
-        (parameter.name.clone(), kind)
+        (name.clone(), kind)
     });
     typed.collect()
 }
 
-/// Whether the type's notation keeps promises that no constraint can state, as a graph's does.
+/// Whether the type's notation keeps promises that no constraint can state, as a quad tree's does.
 pub fn is_opaque(kind: &Type) -> bool {
-    match kind.leaf() {
-        Type::Node(
-            Shape::List | Shape::Tree | Shape::ParentTree | Shape::TreeRing | Shape::DoublyList,
-        ) => false,
-        leaf => matches!(leaf, Type::Node(_) | Type::Nested),
+    match kind {
+        Type::Node(Shape::NaryTree | Shape::Graph | Shape::RandomList | Shape::NextTree) => false,
+        _ => kind.shape().is_some_and(|shape| {
+            !matches!(
+                shape,
+                Shape::List | Shape::Tree | Shape::ParentTree | Shape::TreeRing | Shape::DoublyList
+            )
+        }),
     }
 }
 
-fn type_of(value: &Value) -> Type {
+pub fn type_of(value: &Value) -> Type {
     match value {
         Value::Bool(_) => Type::Bool,
         Value::Float(_) => Type::Float,
@@ -44,11 +72,20 @@ fn type_of(value: &Value) -> Type {
     }
 }
 
-pub fn implied(signature: &Signature, parameters: &[(String, Type)]) -> Vec<Test> {
-    let length = |index| Expr::Term(Term { measure: Measure::Length, path: Path::whole(index) });
-    if signature.is_design() {
-        return vec![Test::Compare(length(0), Relation::Equal, length(1))];
+fn notation_rules((name, kind): &Named) -> Vec<String> {
+    match kind {
+        Type::Node(Shape::Graph) => {
+            vec![format!("{name} is a simple connected adjacency list on 1..len({name})")]
+        }
+        Type::Node(Shape::RandomList) => {
+            vec![format!("len({name}[i]) == 2"), format!("0 <= {name}[i][1] < len({name})")]
+        }
+        _ => Vec::new(),
     }
+}
+
+/// A number that stands for a node is the value of exactly one.
+fn named_nodes(signature: &Signature, parameters: &[Named]) -> Vec<Test> {
     let called = signature.called();
     let is_node = |at: &usize| {
         matches!(signature.parameters[*at].kind, Type::Node(_))
@@ -61,38 +98,4 @@ pub fn implied(signature: &Signature, parameters: &[(String, Type)]) -> Vec<Test
     let nodes = trees.filter(|index| parameters[*index].1 == Type::Int).map(Path::whole);
     let in_tree = |item| Test::Member { item, list: tree.clone(), wanted: true };
     nodes.flat_map(|node| [Test::Distinct(tree.each()), in_tree(node)]).collect()
-}
-
-/// What holds in every example and seldom by chance. An input that broke such a habit would most
-/// likely be illegal, and a failure on it would mislead.
-pub fn habits(parameters: &[(String, Type)], examples: &[Vec<Value>]) -> Vec<Test> {
-    // With fewer items than this in all, order and equal lengths prove nothing.
-    const EVIDENCE: usize = 5;
-    let mut statements = Vec::new();
-    let mut sizes = Vec::new();
-    for (index, (name, kind)) in parameters.iter().enumerate() {
-        let lists = examples.iter().filter_map(|example| example[index].as_list());
-        let is_telling = lists.map(<[Value]>::len).sum::<usize>() >= EVIDENCE;
-        statements.push(format!("{name} is rectangular"));
-        if is_telling {
-            statements
-                .extend([format!("{name} is sorted"), format!("{name} is a binary search tree")]);
-        }
-        match kind {
-            Type::Int => sizes.push(name.clone()),
-            _ => sizes.extend([format!("len({name})"), format!("len({name}[0])")]),
-        }
-        if kind.item().is_some_and(|row| row.item().is_some()) {
-            statements.extend((2..=3).map(|width| format!("len({name}[i]) == {width}")));
-        }
-    }
-    for (position, size) in sizes.iter().enumerate() {
-        statements.extend(sizes[..position].iter().map(|other| format!("{size} == {other}")));
-    }
-    let parsed =
-        statements.iter().filter_map(|one| Constraints::parse(&[one], parameters.to_vec()).ok());
-    let holds = |habit: &Constraints| {
-        !examples.is_empty() && examples.iter().all(|example| habit.violation(example).is_none())
-    };
-    parsed.filter(holds).flat_map(|habit| habit.rules).map(|rule| rule.test).collect()
 }

@@ -4,7 +4,7 @@ use super::sequence::{as_text, edit, length};
 use super::shape::{MOST_ATOMS, Shape};
 use super::space::Space;
 use super::style::{Numbers, Style};
-use crate::constraints::{Measure, order};
+use crate::constraints::{Measure, Pools, order};
 use crate::stress::random::{Random, Size};
 use crate::value::{Type, Value};
 use rand::RngExt;
@@ -15,6 +15,7 @@ pub struct Maker<'a> {
     pub space: &'a Space,
     pub random: &'a mut Random,
     pub style: Style,
+    pub pools: Pools,
     /// The input's strings and numbers so far, whichever parameter holds them.
     texts: Vec<String>,
     numbers: Vec<Value>,
@@ -34,8 +35,8 @@ impl<'a> Maker<'a> {
             alphabet.extend(shape.alphabet.iter().filter(|_| shape.kind == Type::Char));
         }
         let style = Style::any(size, &Vec::from_iter(alphabet), random);
-        let (texts, numbers, tied) = Default::default();
-        Maker { space, random, style, texts, numbers, tied, made: 0 }
+        let (pools, texts, numbers, tied) = Default::default();
+        Maker { space, random, style, pools, texts, numbers, tied, made: 0 }
     }
 
     /// One that goes on in the manner of an existing input.
@@ -53,6 +54,7 @@ impl<'a> Maker<'a> {
             maker.style.palette = letters.into_iter().collect();
         }
         maker.style.kinship = 0.8;
+        maker.pools = space.pools(arguments);
         maker
     }
 
@@ -90,6 +92,10 @@ impl<'a> Maker<'a> {
             _ if !shape.choices.is_empty() => {
                 shape.choices[self.random.random_range(0..shape.choices.len())].clone()
             }
+            _ if !shape.templates.is_empty() => {
+                self.made += shape.lengths().0;
+                return self.templated(&shape.templates, shape);
+            }
             Type::Bool => Value::Bool(self.random.random()),
             Type::Char => return Value::Str(self.style.letter(shape, self.random).into()),
             Type::String => {
@@ -117,6 +123,8 @@ impl<'a> Maker<'a> {
     fn number(&mut self, shape: &Shape, is_kin: bool) -> Value {
         if let Some(length) = shape.tie.and_then(|tie| self.tied.get(&tie)) {
             return shape.number(*length as i128);
+        } else if shape.is_size {
+            return shape.number(self.style.length(shape.lengths(), self.random) as i128);
         }
         let is_kin = is_kin && !matches!(self.style.size, Size::Typical(_)) && self.random.random();
         let mut earlier = || shape.steps_of(self.numbers.choose(self.random)?);
@@ -172,7 +180,10 @@ impl<'a> Maker<'a> {
             std::mem::replace(&mut self.style, wide)
         });
         let mut variant = value.clone();
-        if shape.kind == Type::TREE || !shape.choices.is_empty() || length(value) == 0 {
+        if let Some(text) = as_text(value).filter(|_| !shape.templates.is_empty()) {
+            let near = self.with_other_field(shape, text).filter(|_| boldness < 6);
+            variant = near.unwrap_or_else(|| self.value(shape, MOST_ATOMS));
+        } else if shape.kind == Type::TREE || !shape.choices.is_empty() || length(value) == 0 {
             variant = self.value(shape, MOST_ATOMS);
         } else if shape.kind == Type::Char || boldness > 5 {
             let is_text = shape.kind == Type::String && as_text(value).is_some();

@@ -1,10 +1,10 @@
 //! Small random changes to an input.
 
 use super::maker::Maker;
-use super::sequence::{at, edit, items_of, length};
+use super::sequence::{at, edit, length};
 use super::shape::{MOST_ATOMS, Shape};
 use super::style::other_case;
-use crate::constraints::order;
+use crate::constraints::{items, order};
 use crate::value::{Type, Value};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -16,6 +16,7 @@ impl<'a> Maker<'a> {
             let Some(value) = at(arguments, &trail) else { return };
             match self.random.random_range(0..10) {
                 _ if shape.kind == Type::TREE => self.mutate_tree(shape, value),
+                _ if !shape.templates.is_empty() => self.nudge(shape, value),
                 0..2 if value.as_list().is_none() => {
                     let boldness = self.random.random_range(0..7);
                     let (old, new) = (value.clone(), self.variant(shape, value, boldness));
@@ -139,13 +140,17 @@ impl<'a> Maker<'a> {
 
     /// A position at which two sequences differ.
     fn difference(&mut self, one: &Value, other: &Value) -> Option<usize> {
-        let pairs = items_of(one).into_iter().zip(items_of(other)).enumerate();
+        let (one, other) = (items(one), items(other));
+        let pairs = one.iter().zip(other.iter()).enumerate();
         pairs.filter(|(_, (one, other))| one != other).map(|(at, _)| at).choose(self.random)
     }
 
     /// Items that differ at one position are a family, which a new value there enlarges.
     fn varied_at(&mut self, shape: &Shape, model: &Value, position: usize) -> Value {
         let mut variant = model.clone();
+        if !shape.templates.is_empty() {
+            return self.variant(shape, model, 0);
+        }
         edit(&mut variant, |parts| {
             parts[position] = self.variant(shape.item(position), &parts[position], 3);
         });

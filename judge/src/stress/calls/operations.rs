@@ -10,14 +10,12 @@ use crate::value::Value;
 impl Space {
     pub fn fresh(&self, size: Size, random: &mut Random) -> Option<Vec<Value>> {
         let mut maker = Maker::new(self, size, random);
-        let arguments = maker.arguments();
+        let mut arguments = maker.arguments();
+        maker.shape_graphs(&mut arguments);
         maker.repaired(arguments, Aim::Anywhere)
     }
 
     pub fn mutated(&self, arguments: &[Value], random: &mut Random) -> Option<Vec<Value>> {
-        if let Some(design) = &self.design {
-            return Some(design.mutated(arguments, random)).filter(|calls| self.allows(calls));
-        }
         let mut maker = Maker::like(self, arguments, random);
         let mut arguments = arguments.to_vec();
         maker.mutate(&mut arguments);
@@ -44,9 +42,6 @@ impl Space {
     ) -> Option<Vec<Value>> {
         let mut reduced = arguments.to_vec();
         reduction.apply(self, &mut reduced);
-        match &self.design {
-            Some(design) => (design.is_sound(&reduced) && self.allows(&reduced)).then_some(reduced),
-            None => Maker::like(self, &reduced, random).repaired(reduced, Aim::Nearest),
-        }
+        Maker::like(self, &reduced, random).repaired(reduced, Aim::Nearest)
     }
 }

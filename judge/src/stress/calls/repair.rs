@@ -4,7 +4,7 @@ use super::maker::Maker;
 use super::sequence::{as_text, edit};
 use super::shape::Shape;
 use super::trees;
-use crate::constraints::{Binding, Path, Test, order};
+use crate::constraints::{Binding, Key, Number, Path, Test, order};
 use crate::value::{Type, Value};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -54,9 +54,30 @@ impl Maker<'_> {
         match test {
             Test::Compare(..) => self.mend_comparison(test, breaches, arguments, aim, round),
             Test::Distinct(path) => self.mend_repeats(path, breaches, arguments),
-            _ => breaches.iter().for_each(|binding| {
-                self.mend_value(test, binding, arguments, round);
-            }),
+            Test::DistinctTogether(paths) if round > 2 || aim == Aim::Nearest => {
+                self.remove_items(&paths[0], breaches, arguments);
+            }
+            Test::Graph(graph) => self.mend_graph(graph, arguments, aim == Aim::Anywhere),
+            Test::When { then, .. } => self.mend(then, breaches, arguments, aim, round),
+            Test::Any(alternatives) => {
+                for test in alternatives.choose(self.random).into_iter().flatten() {
+                    let mut passes = test.tester(arguments);
+                    let own: Vec<Binding> =
+                        breaches.iter().filter(|it| !passes(it)).copied().collect();
+                    drop(passes);
+                    if !own.is_empty() {
+                        self.mend(test, &own, arguments, aim, round);
+                    }
+                }
+            }
+            _ => {
+                if let Test::Matches(..) = test {
+                    self.pools = self.space.pools(arguments);
+                }
+                for binding in breaches {
+                    self.mend_value(test, binding, arguments, round);
+                }
+            }
         }
     }
 
@@ -68,12 +89,21 @@ impl Maker<'_> {
         round: usize,
     ) -> Option<()> {
         let mut paths = test.paths();
-        if let Test::Same { .. } = test {
+        if let Test::Same { .. } | Test::DistinctTogether(_) = test {
             paths.shuffle(self.random);
         }
         let shape = self.space.shape(paths[0], binding);
         let model = match test {
             Test::Same { wanted: true, .. } => paths[1].get(arguments, binding).cloned(),
+            Test::Drawn { whole, .. } => whole.get(arguments, binding).cloned(),
+            Test::LetterAt { position, .. } => {
+                position.evaluate(&|term| term.read(arguments, binding)).map(Number::to_value)
+            }
+            Test::Earlier { left, right, .. } => {
+                let earlier = left.get(arguments, binding)?.clone();
+                let later = std::mem::replace(right.get_mut(arguments, binding)?, earlier.clone());
+                Some(later).filter(|later| *later != earlier)
+            }
             Test::OneOf { values, wanted: true, .. } => values.choose(self.random).cloned(),
             Test::Member { list, wanted: true, .. } => {
                 let items = list.get_mut(arguments, binding)?;
@@ -96,9 +126,25 @@ impl Maker<'_> {
                 for letter in
                     letters.iter_mut().filter(|letter| as_text(letter).is_some_and(is_foreign))
                 {
-                    *letter = self.value(shape.item(0), 1);
+                    let other = self.letter_that(shape, |own| alphabet.binary_search(&own).is_ok());
+                    *letter = Value::Str(other.or(alphabet.first().copied()).into_iter().collect());
                 }
             }),
+            Test::LetterAt { letters, wanted, .. } => {
+                let other = self.letter_that(shape, |own| letters.contains(&own) == *wanted);
+                let other = other.or(letters.choose(self.random).copied().filter(|_| *wanted))?;
+                let position = model?.as_f64()? as usize;
+                edit(value, |all| {
+                    all.iter_mut()
+                        .skip(position)
+                        .take(1)
+                        .for_each(|it| *it = Value::Str(other.into()))
+                });
+            }
+            Test::Is(_, property) => self.mend_property(property, shape, value),
+            Test::Matches(_, templates) => *value = self.templated(templates, shape),
+            Test::Drawn { manner, .. } => self.mend_drawn(*manner, shape, value, &model?),
+            Test::DistinctTogether(_) => *value = self.variant(shape, value, 3 + 2 * round),
             Test::DistinctLetters(_) => {
                 let mut letters: Vec<char> = as_text(value)?.chars().collect();
                 let (count, mut seen) = (letters.len(), HashSet::new());
@@ -130,7 +176,7 @@ impl Maker<'_> {
         let (mut taken, mut integers) = (HashSet::new(), Vec::new());
         path.visit(arguments, &mut |_, value| {
             integers.extend(shape.steps_of(value));
-            taken.insert(value.to_string());
+            taken.insert(Key::of(value));
             true
         });
         let is_counted = matches!(shape.kind, Type::Int | Type::Long) && shape.choices.is_empty();
@@ -143,7 +189,7 @@ impl Maker<'_> {
                 (start..MOST_BOLDNESS).filter(|_| !is_counted).find_map(|boldness| {
                     let variant = self.variant(shape, value, boldness / 2);
                     start = boldness.saturating_sub(4);
-                    taken.insert(variant.to_string()).then_some(variant)
+                    taken.insert(Key::of(&variant)).then_some(variant)
                 })
             });
             match unused {

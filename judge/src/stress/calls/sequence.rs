@@ -15,13 +15,6 @@ pub fn edit(sequence: &mut Value, change: impl FnOnce(&mut Vec<Value>)) {
     }
 }
 
-/// A copy of what `edit` would be given.
-pub fn items_of(sequence: &Value) -> Vec<Value> {
-    let mut all = Vec::new();
-    edit(&mut sequence.clone(), |items| all = std::mem::take(items));
-    all
-}
-
 pub fn as_text(value: &Value) -> Option<&str> {
     if let Value::Str(text) = value { Some(text) } else { None }
 }

@@ -1,6 +1,6 @@
 //! What the rules and the examples say about each part of an input, gathered for quick look-up.
 
-use crate::constraints::Number;
+use crate::constraints::{Number, Template};
 use crate::value::{Type, Value};
 
 /// A made input holds about this many numbers and letters at most.
@@ -23,6 +23,10 @@ pub struct Shape {
     pub alphabet: Vec<char>,
     /// The only values that it may have, unless there are none.
     pub choices: Vec<Value>,
+    /// A string fits one of these, unless there are none.
+    pub templates: Vec<Template>,
+    /// It is a number that counts a graph's nodes, and so is drawn as a length is.
+    pub is_size: bool,
     /// Of a list's items, or of a string's letters.
     pub item: Option<Box<Shape>>,
     /// The items that have rules of their own.
@@ -45,6 +49,17 @@ pub fn from_steps(steps: i128, is_whole: bool) -> Number {
 }
 
 impl Shape {
+    pub fn plain(kind: Type, low: i128, high: i128) -> Shape {
+        let (alphabet, choices, templates, columns) = Default::default();
+        let (tie, item) = (None, None);
+        Shape { kind, low, high, tie, alphabet, choices, templates, is_size: false, item, columns }
+    }
+
+    /// How many numbers and letters it holds at least.
+    pub fn least_atoms(&self) -> f64 {
+        self.item.as_ref().map_or(1.0, |item| self.low.max(0) as f64 * item.least_atoms().max(1.0))
+    }
+
     /// A value of no known type is its own item.
     pub fn item(&self, position: usize) -> &Shape {
         let column = self.columns.iter().find(|(own, _)| *own == position);

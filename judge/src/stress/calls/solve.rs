@@ -2,6 +2,7 @@
 
 use super::maker::Maker;
 use super::repair::Aim;
+use super::sequence::length;
 use super::shape::{MOST_ATOMS, Shape, from_steps, steps};
 use crate::constraints::{Binding, Measure, Number, Operator, Relation, Term, Test};
 use crate::value::Value;
@@ -49,8 +50,8 @@ impl Maker<'_> {
                     |term: &Term| (term.path.variables().count(), term.measure == Measure::Value);
                 readings.sort_by_key(|(term, _)| std::cmp::Reverse(rank(term)));
             }
-            let moves =
-                readings.iter().filter_map(|(term, _)| self.solve(test, term, &readings, aim));
+            let movable = readings.iter().filter(|(term, _)| term.measure != Measure::Position);
+            let moves = movable.filter_map(|(term, _)| self.solve(test, term, &readings, aim));
             let grows = |step: &Move| aim == Aim::Nearest && step.to.abs() > step.from.abs();
             let Some(step) = moves.min_by_key(|step| (!step.is_enough, grows(step))) else {
                 continue;
@@ -91,7 +92,7 @@ impl Maker<'_> {
         let range = self.space.bounds.term(term);
         let (low, mut high) =
             (steps(range.low, is_whole, f64::ceil), steps(range.high, is_whole, f64::floor));
-        if !matches!(term.measure, Measure::Value | Measure::Sum) {
+        if term.measure.is_count() {
             high = high.min(MOST_ATOMS as i128);
         }
         let from = steps(reading(term)?, is_whole, f64::round);
@@ -125,7 +126,17 @@ impl Maker<'_> {
             Measure::Value => *value = number.to_value(),
             Measure::Length => self.resize(shape, value, count),
             Measure::Depth => self.set_depth(shape, value, count),
-            Measure::Sum => self.share_out(Measure::Value, shape, value, number),
+            Measure::Sum if shape.is_sequence() => self.share_out(measure, shape, value, number),
+            Measure::Sum => *value = number.to_value(),
+            Measure::Count(token) => self.set_count(token, shape, value, count),
+            Measure::Unique => self.set_unique(shape, value, count),
+            Measure::Repeats => self.set_repeats(shape, value, count),
+            Measure::Words => self.set_words(shape, value, count),
+            Measure::Greatest | Measure::Least => {
+                self.set_extreme(measure == Measure::Greatest, shape, value, &number.to_value());
+            }
+            Measure::Digits => *value = shape.number(10i128.pow(count.clamp(1, 30) as u32 - 1)),
+            Measure::Position => {}
             Measure::TotalLength => self.share_out(Measure::Length, shape, value, number),
         }
     }
@@ -144,7 +155,14 @@ impl Maker<'_> {
             let (item, shape) = (&mut items[turn % count], shape.item(turn % count));
             let Some(now) = size(item) else { continue };
             let sharers = count.saturating_sub(turn).max(1) as i128;
-            let next = (now + missing / sharers).clamp(shape.low, shape.high);
+            let (low, high) = match measure {
+                Measure::Sum if shape.is_sequence() => {
+                    let (cell, cells) = (shape.item(usize::MAX), length(item) as i128);
+                    (cell.low * cells, cell.high * cells)
+                }
+                _ => (shape.low, shape.high),
+            };
+            let next = (now + missing / sharers).clamp(low, high);
             if next != now {
                 missing -= next - now;
                 self.set(measure, shape, item, from_steps(next, is_whole));

@@ -1,67 +1,104 @@
 //! The inputs that a problem allows, and the shapes that its rules and examples give their parts.
 
-use super::design::Design;
-use super::guess;
-use super::shape::{FARTHEST, Shape, steps};
+use super::shape::{FARTHEST, MOST_ATOMS, Shape, steps};
 use crate::constraints::{
-    Binding, Bounds, Expr, Index, Interval, Measure, Number, Path, Relation, Rule, Term, Test,
+    Binding, Bounds, Expr, Graph, Index, Interval, Measure, Named, Notation, Number, Operator,
+    Path, Pools, Relation, Rule, Term, Test,
 };
-use crate::problem::{Problem, Signature};
 use crate::value::{Type, Value};
 use std::collections::BTreeSet;
+use std::sync::Arc;
+
+/// The `statement` of a rule that stands in no statement.
+pub const IMPLIED: usize = usize::MAX;
 
 #[derive(Clone)]
 pub struct Space {
-    pub parameters: Vec<(String, Type)>,
+    pub parameters: Vec<Named>,
     pub rules: Vec<Rule>,
     pub bounds: Bounds,
-    examples: Vec<Vec<Value>>,
+    /// The sizes that the constraints allow to pass `MOST_ATOMS`, and made inputs do not.
+    pub capped: Vec<String>,
+    examples: Arc<Vec<Vec<Value>>>,
     pub(super) shapes: Vec<Shape>,
-    pub(super) design: Option<Design>,
+    /// One for each parameter that is a graph, with the traits of all its rules.
+    pub(super) graphs: Vec<Graph>,
 }
 
 impl Space {
-    /// The examples stand in for whatever the constraints leave unsaid.
-    pub fn new(problem: &Problem, signature: &Signature, examples: &[Vec<Value>]) -> Space {
-        let parameters = guess::types(signature, examples);
-        let mut rules = problem.constraints.rules.clone();
-        let mut implied = guess::implied(signature, &parameters);
-        if problem.constraints.is_empty() && !signature.is_design() {
-            implied.extend(guess::habits(&parameters, examples));
+    /// The examples stand in for whatever the rules leave unsaid.
+    pub fn new(parameters: Vec<Named>, mut rules: Vec<Rule>, examples: Vec<Vec<Value>>) -> Space {
+        let (bounds, graphs) =
+            (Bounds::of(&rules, &parameters).unwrap_or_default(), graphs(&rules, &parameters));
+        let is_sequence = |path: &Path| {
+            matches!(path.kind(&parameters), Type::Array(_) | Type::Node(_) | Type::String)
+        };
+        let levels =
+            |parameter| std::iter::successors(Some(Path::whole(parameter)), |it| Some(it.each()));
+        let sequences = (0..parameters.len()).flat_map(|at| levels(at).take_while(is_sequence));
+        let connected = graphs.iter().filter(|graph| graph.traits.connected);
+        let sizes =
+            sequences.map(Term::length).chain(connected.flat_map(|it| it.last.terms()).cloned());
+        let mut capped = Vec::new();
+        for size in sizes {
+            let Interval { low, high } = bounds.term(&size);
+            if low.as_f64() <= MOST_ATOMS as f64
+                && (MOST_ATOMS as f64 + 1.0..f64::INFINITY).contains(&high.as_f64())
+            {
+                capped.push(size.show(None, &parameters));
+                let test = Test::Compare(
+                    Expr::Term(size),
+                    Relation::AtMost,
+                    Expr::int(MOST_ATOMS as i128),
+                );
+                rules.push(Rule { statement: IMPLIED, test });
+            }
         }
-        rules.extend(implied.into_iter().map(|test| Rule { statement: 0, test }));
-        let bounds = Bounds::of(&rules, &parameters).unwrap_or_default();
-        let design = signature.is_design().then(|| Design::of(examples));
-        let examples = examples.to_vec();
-        Space { parameters, rules, bounds, examples, shapes: Vec::new(), design }.with_shapes()
+        let examples = Arc::new(examples);
+        let space =
+            Space { parameters, rules, bounds, capped, examples, shapes: Vec::new(), graphs };
+        space.with_rules(space.rules.clone()).unwrap_or_else(|| space.with_shapes())
+    }
+
+    /// None if they plainly allow nothing.
+    pub fn with_rules(&self, rules: Vec<Rule>) -> Option<Space> {
+        let bounds = Bounds::of(&rules, &self.parameters).ok()?;
+        Some(Space { rules, bounds, ..self.clone() }.with_shapes())
     }
 
     fn with_shapes(self) -> Space {
-        let ties = ties(&self);
-        let shape = |parameter| build(&self, &ties, &Path::whole(parameter));
+        let (ties, usual) = (ties(&self), Bounds::usual(&self.rules, &self.parameters));
+        let shape = |parameter| build(&self, &ties, &usual, &Path::whole(parameter));
         Space { shapes: (0..self.parameters.len()).map(shape).collect(), ..self }
     }
 
     /// The part of the space in which a test holds too, unless that is plainly empty.
     pub fn narrowed(&self, test: Test) -> Option<Space> {
-        let mut rules = self.rules.clone();
-        rules.push(Rule { statement: 0, test });
-        let bounds = Bounds::of(&rules, &self.parameters).ok()?;
-        Some(Space { rules, bounds, ..self.clone() }.with_shapes())
+        self.with_rules([&self.rules[..], &[Rule { statement: IMPLIED, test }]].concat())
     }
 
-    pub fn allows(&self, arguments: &[Value]) -> bool {
-        self.rules.iter().all(|rule| rule.test.breaches(arguments, 1).is_empty())
+    /// Whether even its smallest input is too large to make.
+    pub fn is_too_large(&self) -> bool {
+        let is_too_long = |shape: &Shape| {
+            let mut levels = std::iter::successors(Some(shape), |outer| outer.item.as_deref());
+            levels.any(|level| level.is_sequence() && level.low > MOST_ATOMS as i128)
+        };
+        let atoms: f64 = self.shapes.iter().map(Shape::least_atoms).sum();
+        atoms > 3.0 * MOST_ATOMS as f64 || self.shapes.iter().any(is_too_long)
     }
 
-    /// Whether inputs can be made from nothing. The calls of a design problem cannot.
-    pub fn can_invent(&self) -> bool {
-        self.design.is_none()
+    /// The words that the templates draw from an input.
+    pub(super) fn pools(&self, arguments: &[Value]) -> Pools {
+        let templates = self.rules.iter().flat_map(|rule| match &rule.test {
+            Test::Matches(_, templates) => templates.clone(),
+            _ => Vec::new(),
+        });
+        Pools::of(&Vec::from_iter(templates), arguments)
     }
 
-    /// The parameter's length that may grow most, or without one the number that may, with its
-    /// least and greatest positive value.
-    pub fn main_size(&self) -> Option<(Term, usize, usize)> {
+    /// The parameters' lengths and numbers that may grow, with their least and greatest positive
+    /// values.
+    pub fn sizes(&self) -> Vec<(Term, usize, usize)> {
         let sizes = self.shapes.iter().enumerate().filter_map(|(parameter, shape)| {
             let measure = if shape.is_sequence() { Measure::Length } else { Measure::Value };
             let term = Term { measure, path: Path::whole(parameter) };
@@ -73,7 +110,7 @@ impl Space {
             };
             (is_bounded && least < most).then_some((term, least, most))
         });
-        sizes.rev().max_by_key(|(term, _, most)| (term.measure == Measure::Length, *most))
+        sizes.collect()
     }
 
     pub(super) fn shape(&self, path: &Path, binding: &Binding) -> &Shape {
@@ -126,21 +163,62 @@ fn ties(space: &Space) -> Vec<Vec<&Term>> {
     classes
 }
 
-fn build(space: &Space, ties: &[Vec<&Term>], path: &Path) -> Shape {
+/// The declared graphs, and the lists of pairs that are numbered like a graph's edges.
+fn graphs(rules: &[Rule], parameters: &[Named]) -> Vec<Graph> {
+    let mut graphs: Vec<Graph> = Vec::new();
+    for rule in rules {
+        let Test::Graph(graph) = &rule.test else { continue };
+        match graphs.iter_mut().find(|known| known.path == graph.path) {
+            Some(known) => known.traits = known.traits.and(graph.traits),
+            None => graphs.push(graph.clone()),
+        }
+    }
+    let bounds = Bounds::of(rules, parameters).unwrap_or_default();
+    for (parameter, (_, kind)) in parameters.iter().enumerate() {
+        let path = Path::whole(parameter);
+        let [from, to] = [0, 1].map(|column| Term::value(path.each().then(Index::Fixed(column))));
+        let last = rules.iter().find_map(|rule| match &rule.test {
+            Test::Compare(
+                Expr::Term(own),
+                relation @ (Relation::Less | Relation::AtMost),
+                bound,
+            ) if own.covers(&to)
+                && matches!(bound.terms()[..], [size] if size.path.indices.is_empty()) =>
+            {
+                let gap = Expr::int((*relation == Relation::Less).into());
+                Some(Expr::binary(Operator::Subtract, bound.clone(), gap))
+            }
+            _ => None,
+        });
+        let is_narrow = bounds.term(&Term::length(path.each())).high <= Number::Int(4);
+        let is_new =
+            *kind == Type::Int.array().array() && graphs.iter().all(|own| own.path != path);
+        if let (Some(last), Number::Int(first @ 0..=1), true) =
+            (last, bounds.term(&from).low, is_new && is_narrow)
+        {
+            let (notation, traits) = (Notation::Edges, Default::default());
+            graphs.push(Graph { path, notation, first: first as i64, last, traits });
+        }
+    }
+    graphs
+}
+
+fn build(space: &Space, ties: &[Vec<&Term>], usual: &Bounds, path: &Path) -> Shape {
     let kind = path.kind(&space.parameters).clone();
     let is_list = matches!(kind, Type::Array(_) | Type::Node(_));
     let measure = if is_list || kind == Type::String { Measure::Length } else { Measure::Value };
     let term = Term { measure, path: path.clone() };
     let tests = || space.rules.iter().map(|rule| &rule.test);
 
-    let mut seen = Vec::new();
-    for example in &space.examples {
-        path.visit(example, &mut |_, value| {
-            seen.push(value.clone());
-            true
-        });
-    }
-    let (low, high) = range(space, &term, &seen);
+    let seen = path.values(&space.examples);
+    let stated = space.bounds.term(&term);
+    let is_open = stated.low.as_f64().is_infinite() || stated.high.as_f64().is_infinite();
+    let (low, high) = range(space, &term, if is_open { usual.term(&term) } else { stated }, &seen);
+    let templates = tests().find_map(|test| match test {
+        Test::Matches(own, templates) if own.covers(path) => Some(templates.clone()),
+        _ => None,
+    });
+    let counts_nodes = |graph: &Graph| graph.last.terms().contains(&&term);
     let choices = tests().find_map(|test| match test {
         Test::OneOf { path: own, values, wanted: true } if own.covers(path) => Some(values.clone()),
         _ => None,
@@ -151,12 +229,15 @@ fn build(space: &Space, ties: &[Vec<&Term>], path: &Path) -> Shape {
         tie: ties.iter().position(|class| class.iter().any(|known| known.covers(&term))),
         alphabet: alphabet(space, path, &seen),
         choices: choices.unwrap_or_default(),
-        item: is_list.then(|| Box::new(build(space, ties, &path.each()))),
+        templates: templates.unwrap_or_default(),
+        is_size: measure == Measure::Value && space.graphs.iter().any(counts_nodes),
+        item: is_list.then(|| Box::new(build(space, ties, usual, &path.each()))),
         columns: Vec::new(),
         kind,
     };
     if shape.kind == Type::String {
-        let letter = Shape { kind: Type::Char, tie: None, choices: Vec::new(), ..shape.clone() };
+        let letter =
+            Shape { alphabet: shape.alphabet.clone(), ..Shape::plain(Type::Char, low, high) };
         shape.item = Some(Box::new(letter));
     } else if is_list {
         let below = tests().flat_map(Test::paths).filter(|other| other.overlaps(path));
@@ -164,14 +245,15 @@ fn build(space: &Space, ties: &[Vec<&Term>], path: &Path) -> Shape {
             Index::Fixed(position) => Some(*position),
             Index::Each { .. } => None,
         });
-        let column = |position| (position, build(space, ties, &path.then(Index::Fixed(position))));
+        let column =
+            |position| (position, build(space, ties, usual, &path.then(Index::Fixed(position))));
         shape.columns = fixed.collect::<BTreeSet<_>>().into_iter().map(column).collect();
     }
     shape
 }
 
 /// An end that the rules leave open is put a little beyond what the examples show.
-fn range(space: &Space, term: &Term, seen: &[Value]) -> (i128, i128) {
+fn range(space: &Space, term: &Term, stated: Interval, seen: &[Value]) -> (i128, i128) {
     let is_whole = *term.path.kind(&space.parameters) != Type::Float;
     let one = steps(Number::Int(1), is_whole, f64::round);
     let measured = seen.iter().filter_map(|value| term.measure.of(value));
@@ -182,7 +264,7 @@ fn range(space: &Space, term: &Term, seen: &[Value]) -> (i128, i128) {
         reach = reach.min(i32::MAX.into());
     }
 
-    let Interval { low, high } = space.bounds.term(term);
+    let Interval { low, high } = stated;
     let (low, high) = (steps(low, is_whole, f64::ceil), steps(high, is_whole, f64::floor));
     let is_unsaid =
         low == -FARTHEST || term.measure == Measure::Length && (low, high) == (0, FARTHEST);

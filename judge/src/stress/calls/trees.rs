@@ -43,6 +43,20 @@ impl Maker<'_> {
         tree.write(0)
     }
 
+    /// Every node has two children or none, so an even number of nodes loses one.
+    pub fn full_tree(&mut self, shape: &Shape, nodes: usize) -> Value {
+        let (mut tree, mut leaves) = (Tree::default(), vec![0]);
+        tree.attach(None, self.value(shape.item(usize::MAX), 1));
+        while tree.nodes.len() + 2 <= nodes {
+            let parent = leaves.swap_remove(self.random.random_range(0..leaves.len()));
+            for side in 0..2 {
+                leaves.push(tree.nodes.len());
+                tree.attach(Some((parent, side)), self.value(shape.item(usize::MAX), 1));
+            }
+        }
+        tree.write(0)
+    }
+
     fn grow(&mut self, shape: &Shape, tree: &mut Tree, nodes: usize, growth: Growth) {
         let places = (0..tree.nodes.len()).flat_map(|node| [(node, 0), (node, 1)]);
         let mut free: VecDeque<(usize, usize)> =

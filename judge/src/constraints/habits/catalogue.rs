@@ -1,0 +1,179 @@
+//! The properties that are tried, and the words of a page that call for each.
+
+use super::assumer::{Assumer, Subject};
+use super::hints::Hints;
+use crate::constraints::declaration::Constraints;
+use crate::constraints::rule::Test;
+use crate::value::{Type, Value};
+
+/// With fewer items than this in all, an order proves nothing.
+const EVIDENCE: usize = 5;
+/// Pairs of parameters are tried only where there are no more than this.
+const MOST_SUBJECTS: usize = 12;
+
+#[derive(Clone, Copy, PartialEq)]
+enum When {
+    /// The page has one of the words.
+    Cued,
+    /// That, or something about the parameter is not understood. Such a property is seldom chance.
+    Doubted,
+}
+
+/// The first of the statements that holds is assumed. `@` is the parameter, and `#` another.
+type Habit = (When, &'static str, &'static [&'static str]);
+
+const SORTED: &str =
+    "sorted|increasing|ascending|decreasing|descending|chronolog|정렬|오름차순|내림차순|순으로";
+const DISTINCT: &str = "distinct|unique|duplicate|different|중복|서로 다|다릅|같은 |겹치|유일";
+
+#[rustfmt::skip]
+const OF_ONE: &[Habit] = &[
+    (When::Doubted, "permutation|순열|한 번씩|한번씩", &["@ is a permutation of 0..len(@) - 1", "@ is a permutation of 1..len(@)"]),
+    (When::Doubted, "binary search tree|bst|이진 탐색 트리", &["@ is a binary search tree"]),
+    (When::Cued, DISTINCT, &["all values in @ are distinct", "@ is distinct"]),
+    (When::Doubted, SORTED, &["@ is sorted", "@ is sorted in descending order"]),
+    (When::Cued, SORTED, &["@[i][0] is sorted", "@[i][1] is sorted"]),
+    (When::Cued, SORTED, &["@[i] is sorted", "@[i] is sorted in descending order"]),
+    (When::Cued, "column|열", &["@ has sorted columns if len(@[0]) > 2"]),
+    (When::Cued, "previous row", &["@[i][-1] < @[i + 1][0]"]),
+    (When::Cued, "rotated", &["@ is sorted and rotated"]),
+    (When::Cued, "mountain", &["@ is a mountain"]),
+    (When::Cued, "majority|dominant|과반", &["2 * repeats(@) > len(@)"]),
+    (When::Cued, "twice|two times|두 번", &["@ has each item 2 times except 1", "@ has each item 2 times except 2", "repeats(@) <= 2"]),
+    (When::Cued, "three times|세 번", &["@ has each item 3 times except 1"]),
+    (When::Cued, "overlap|disjoint|겹치", &["@ do not touch", "@ do not overlap"]),
+    (When::Cued, "perfect|포화", &["@ is a perfect tree"]),
+    (When::Cued, "complete binary|완전 이진", &["@ is a complete tree"]),
+    (When::Cued, "full binary|0 or 2|two or zero|zero or two|sibling", &["@ is a full tree"]),
+    (When::Cued, "leading zero|leading 0|0으로 시작", &["@ has no leading zeros"]),
+    (When::Cued, "palindromic string|is a palindrome|팰린드롬", &["@ is a palindrome"]),
+    (When::Cued, "power of 2|power of two|거듭", &["@ is a power of two"]),
+    (When::Cued, "even length|even number|even integer|짝수", &["len(@) is even", "@ is even"]),
+    (When::Cued, "odd length|odd number|odd integer|홀수", &["len(@) is odd", "@ is odd"]),
+];
+
+#[rustfmt::skip]
+const OF_TWO: &[Habit] = &[
+    (When::Doubted, "permutation of|anagram of|traversal|shuffled", &["@ is a permutation of #", "@ is a subset of #"]),
+    (When::Cued, "subsequence of|부분 수열", &["@ is a subsequence of #"]),
+    (When::Cued, "subset of", &["@ is a subset of #"]),
+    (When::Doubted, "exists in|present in|belong", &["@ in #", "@[i] in #"]),
+];
+
+/// Tried only for the lines that were not understood, which is where such promises stand.
+#[rustfmt::skip]
+const OF_ANSWER: [(&str, &str); 2] = [
+    ("exist|always|possible|at least one|solution|answer|valid|can be|항상|존재|주어지지 않|만 주어|만 입력|반드시", "answer exists"),
+    ("answer is unique|unique answer|unique solution|solution is unique|exactly one solution|only one valid|one valid answer|be unique|답은 유일|답이 유일|답이 하나", "answer is the only one"),
+];
+
+/// The statements to assume. An example is an input, and its answer.
+pub fn assume(
+    declared: &Constraints,
+    (inputs, answers): (&[Vec<Value>], &[Value]),
+    hints: &Hints,
+) -> Vec<String> {
+    if inputs.is_empty() {
+        return Vec::new();
+    }
+    let mut assumer = Assumer::new(declared, inputs);
+    let subjects = assumer.subjects(hints);
+    let related = &subjects[..subjects.len().min(MOST_SUBJECTS)];
+    assumer.sizes(related);
+    for subject in &subjects {
+        assumer.graph(subject);
+        assumer.strings(subject, related);
+        assumer.numbers(subject, related);
+        assumer.habits(OF_ONE, subject, None);
+        for other in related.iter().filter(|other| other.name != subject.name) {
+            assumer.habits(OF_TWO, subject, Some(other));
+        }
+    }
+    assumer.calls(&subjects);
+    let said = hints.about("", &[], true);
+    for (_, statement) in OF_ANSWER.iter().filter(|(cues, _)| said.leaves_unread(cues)) {
+        let holds = |all: Constraints| {
+            inputs
+                .iter()
+                .zip(answers)
+                .all(|(input, answer)| all.allow_answer(input, answer.clone()))
+        };
+        if declared.extended(&[statement]).is_ok_and(holds) {
+            assumer.assume(statement);
+        }
+    }
+    assumer.all.statements.split_off(declared.statements.len())
+}
+
+impl Assumer<'_> {
+    fn habits(&mut self, habits: &[Habit], subject: &Subject, other: Option<&Subject>) {
+        let lists = self.seen(&other.unwrap_or(subject).path);
+        let items = lists.iter().filter_map(Value::as_list).map(<[Value]>::len).sum::<usize>();
+        let is_suspect = subject.said.is_doubted && items >= EVIDENCE;
+        for (when, cues, statements) in habits {
+            // Rows that are all different need not hold values that are.
+            let is_tuples = subject.kind.item().is_some_and(|row| row.item().is_some());
+            let is_text = *subject.kind == Type::String && *cues == DISTINCT;
+            let is_cued =
+                if is_text { subject.said.leaves_unread(cues) } else { subject.said.has(cues) };
+            if is_cued || *when == When::Doubted && is_suspect && !(is_tuples && *cues == SORTED) {
+                let other = other.map_or("", |other| other.name);
+                self.assume_one(
+                    statements.iter().map(|it| it.replace('@', subject.name).replace('#', other)),
+                );
+            }
+        }
+    }
+
+    /// A method that takes nothing often needs something to have been put in, and one that takes
+    /// a name often needs it to be known.
+    fn calls(&mut self, subjects: &[Subject]) {
+        const NEEDS: &str =
+            "valid|at least|exist|empty|only after|before|active|matching|is called";
+        let scope = &self.declared.scope;
+        let methods = scope.methods.get(1..).unwrap_or_default();
+        let is_called = |method: &usize| {
+            self.inputs.iter().any(|input| scope.calls(input).any(|(own, _)| own == *method))
+        };
+        let uncalled: Vec<usize> = (1..=methods.len()).filter(|it| !is_called(it)).collect();
+        let doubted = subjects.iter().filter(|subject| subject.said.is_doubted);
+        for Subject { name, said, path, .. } in doubted.clone() {
+            let takers = methods.iter().filter(|(_, slots)| slots.contains(&path.parameter));
+            let takers: Vec<&str> = takers.map(|(name, _)| name.as_str()).collect();
+            let Some((first, others)) = takers.split_first() else { continue };
+            if said.leaves_unread(DISTINCT) {
+                self.assume(&format!("{name} never repeats in {first}"));
+            }
+            if said.leaves_unread(SORTED) {
+                self.assume_one([format!("{name} always rises"), format!("{name} never falls")]);
+            }
+            for other in others.iter().filter(|_| said.leaves_unread(NEEDS)) {
+                let removes = pattern!("(?i)^(dec|del|rem|rmv|erase|cancel|leave|drop|pop|un)");
+                let verb = if removes.is_match(other) { "is taken from" } else { "comes from" };
+                self.assume(&format!("{name} {verb} {first} in {other}"));
+            }
+        }
+        let is_given = self.declares(|test| matches!(test, Test::Across { .. }));
+        if is_given || !doubted.clone().any(|subject| subject.said.leaves_unread(NEEDS)) {
+            return;
+        }
+        let called = (1..=methods.len()).filter(|method| !uncalled.contains(method));
+        let (readers, writers): (Vec<_>, Vec<_>) =
+            called.map(|method| &scope.methods[method]).partition(|(_, slots)| slots.is_empty());
+        let listed = |methods: &[&(String, Vec<usize>)]| {
+            Vec::from_iter(methods.iter().map(|(name, _)| name.as_str())).join(", ")
+        };
+        let takes = pattern!("(?i)^(pop|dequeue|poll|next|remove|delete|take)");
+        let (takers, lookers): (Vec<_>, Vec<_>) =
+            readers.iter().partition(|it| takes.is_match(&it.0));
+        let (given, taken) =
+            (format!("calls({})", listed(&writers[..writers.len().min(1)])), listed(&takers));
+        let taken = if takers.is_empty() { "0".to_owned() } else { format!("calls({taken})") };
+        if !writers.is_empty() {
+            self.assume(&format!("{taken} <= {given}"));
+            for (looker, _) in lookers {
+                self.assume(&format!("{taken} < {given} if call is \"{looker}\""));
+            }
+        }
+    }
+}

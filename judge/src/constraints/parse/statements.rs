@@ -1,0 +1,80 @@
+//! All of a problem's statements, which share the names that they define.
+
+use super::parser::{Parsed, Parser, Shared};
+use crate::constraints::fields::Scope;
+use crate::constraints::rule::{Rule, Test};
+use crate::notation::Error;
+
+const MAX_STATEMENTS: usize = 200;
+const MAX_STATEMENT_BYTES: usize = 500;
+
+/// A statement that cannot be used. The error's offset points into its text.
+#[derive(Debug)]
+pub struct Unreadable {
+    pub statement: usize,
+    pub error: Error,
+}
+
+pub fn rules(statements: &[String], scope: &Scope) -> Result<Vec<Rule>, Unreadable> {
+    if statements.len() > MAX_STATEMENTS {
+        let message = format!("there are more than {MAX_STATEMENTS} constraints");
+        let error = Error::new(0, message, "use a `predicate` for the rest");
+        return Err(Unreadable { statement: MAX_STATEMENTS, error });
+    }
+    let mut shared = Shared::new(scope, Vec::new());
+    let rules = rules_sharing(statements, &mut shared)?;
+    // The `n` of `a[n - 1]` passes for an index letter until a later statement defines it.
+    let defined: Vec<String> = shared.aliases.into_iter().map(|(name, _)| name).collect();
+    match shared.index_letters.iter().any(|letter| defined.contains(letter)) {
+        true => rules_sharing(statements, &mut Shared::new(scope, defined)),
+        false => Ok(rules),
+    }
+}
+
+fn rules_sharing<'a>(
+    statements: &'a [String],
+    shared: &mut Shared<'a>,
+) -> Result<Vec<Rule>, Unreadable> {
+    let mut rules = Vec::new();
+    let mut pending: Vec<usize> = (0..statements.len()).collect();
+    // A statement that fails may only be waiting for a name that a later one defines.
+    loop {
+        let mut failures = Vec::new();
+        for &statement in &pending {
+            match Parser::new(&statements[statement], shared).statement() {
+                Ok(tests) => rules.extend(tests.into_iter().map(|test| Rule { statement, test })),
+                Err(error) => failures.push(Unreadable { statement, error }),
+            }
+        }
+        if failures.is_empty() {
+            rules.sort_by_key(|rule| rule.statement);
+            return Ok(rules);
+        } else if failures.len() == pending.len() {
+            // A broken definition is the cause of the unknown names elsewhere.
+            let is_cause = |failure: &Unreadable| statements[failure.statement].contains("==");
+            return Err(failures.swap_remove(failures.iter().position(is_cause).unwrap_or(0)));
+        }
+        pending = failures.iter().map(|failure| failure.statement).collect();
+    }
+}
+
+impl Parser<'_, '_> {
+    fn statement(&mut self) -> Parsed<Vec<Test>> {
+        if self.text.len() > MAX_STATEMENT_BYTES {
+            let message = format!("this constraint is longer than {MAX_STATEMENT_BYTES} bytes");
+            return Err(Error::new(0, message, "split it into several"));
+        }
+        let tests = self.clauses()?;
+        match tests.iter().find(|test| test.leading_path().is_none()) {
+            Some(test) if test.paths().is_empty() => {
+                Err(Error::new(0, "this compares two constants", "name a parameter on one side"))
+            }
+            Some(_) => Err(Error::new(
+                0,
+                "this compares every item with every other",
+                "use one index letter on both sides, `is distinct`, or a `predicate`",
+            )),
+            None => Ok(tests),
+        }
+    }
+}

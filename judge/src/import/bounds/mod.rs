@@ -1,0 +1,18 @@
+//! Reads what a page says of its inputs, as constraints.
+//!
+//! The `.grammar` files translate a sentence in every way that they can. A reading is kept only if
+//! it makes sense for the parameters' types and the page's examples obey it.
+
+mod glossary;
+mod grammar;
+mod lexicon;
+mod lines;
+mod nouns;
+mod reader;
+mod shorthand;
+mod translation;
+
+pub use reader::{Bound, Bounds, read};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,51 @@
+//! The reference's answers to made inputs, some of which may be too hard for it, or illegal.
+
+use super::input::Input;
+use super::kit::Kit;
+use crate::error::{Error, Result};
+use crate::grade::{Built, NoAnswer, Oracle};
+use crate::notation::parse_value;
+
+pub struct Answers<'a> {
+    kit: &'a Kit,
+    oracle: Oracle<'a>,
+    /// How many inputs it could not finish, and why it could not finish the latest.
+    pub dropped: usize,
+    last_failure: String,
+}
+
+/// Whether the constraints on `answer` let the input have this one.
+pub fn is_allowed(kit: &Kit, input: &Input, answer: &str) -> bool {
+    kit.constraints.answer_rules.is_empty()
+        || parse_value(answer.trim())
+            .is_ok_and(|it| kit.constraints.allow_answer(&input.arguments, it))
+}
+
+impl<'a> Answers<'a> {
+    pub fn new(kit: &'a Kit, reference: &'a Built) -> Self {
+        Answers { kit, oracle: Oracle::new(reference), dropped: 0, last_failure: String::new() }
+    }
+
+    pub fn name(&self) -> &str {
+        self.oracle.name
+    }
+
+    pub fn answer(&mut self, input: &Input) -> Result<Option<String>> {
+        match self.oracle.answer(&input.text) {
+            Ok(answer) => return Ok(Some(answer).filter(|it| is_allowed(self.kit, input, it))),
+            Err(NoAnswer::JudgeFailed(why)) => return Err(Error::judge(why)),
+            Err(NoAnswer::Failed(_, why)) => {
+                (self.dropped, self.last_failure) = (self.dropped + 1, why)
+            }
+            Err(NoAnswer::Undecided(_)) => {}
+        }
+        Ok(None)
+    }
+
+    /// For when it has answered nothing.
+    pub fn helpless(&self) -> Error {
+        let message =
+            format!("the reference `{}` finished no input: {}", self.name(), self.last_failure);
+        Error::input(message, "see that it passes `judge run`, or name another")
+    }
+}
