@@ -67,7 +67,7 @@ impl Row {
         format!("{kind} {} {}", self.problem, self.solution)
     }
 
-    fn search(&self, seed: &str, right_budget: &str) -> Outcome {
+    fn search(&self, seed: &str) -> Outcome {
         let workspace = without_hidden_cases();
         // As people write it: with no counts, and a quick way out when the target is not listed.
         let counting = workspace.read("solutions/word-ladder/dfs.py");
@@ -80,9 +80,9 @@ impl Row {
 
         let (problem, solution) = (&*self.problem, &*self.solution);
         let budget = match self.target {
-            Target::Wrong(_) => "10s",
+            // A right solution is searched for as long as any known fault may take to show.
+            Target::Wrong(_) | Target::Right => "10s",
             Target::Slow => "60s",
-            Target::Right => right_budget,
         };
         let flags = ["--seed", seed, "--budget", budget, "--save"];
         let (code, report) = workspace.json(&[&["stress", problem, solution], &flags[..]].concat());
@@ -96,8 +96,8 @@ impl Row {
             Target::Wrong(all) => {
                 found["verdict"] == "WA" && (all.size)(found) <= all.largest && recurs()
             }
-            Target::Right if code == 0 => true,
-            Target::Slow | Target::Right => found["verdict"] == "TLE" && recurs(),
+            Target::Right => code == 0,
+            Target::Slow => found["verdict"] == "TLE" && recurs(),
         };
         (report, is_met)
     }
@@ -127,13 +127,11 @@ impl Row {
 
 fn main() -> ExitCode {
     let word = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
-    // There are many right solutions, so they get more time only when they are asked for.
-    let right_budget = if word.is_empty() { "2s" } else { "5s" };
     let rows = Mutex::new(rows().into_iter().filter(|row| row.name().contains(&word)));
     let work = || {
         let mut is_met = true;
         while let Some(row) = { rows.lock().unwrap().next() } {
-            let outcomes = SEEDS.map(|seed| row.search(seed, right_budget));
+            let outcomes = SEEDS.map(|seed| row.search(seed));
             println!("{}", row.summary(&outcomes));
             for (report, _) in outcomes.iter().filter(|(_, is_met)| !is_met) {
                 println!("  missed: {report}");

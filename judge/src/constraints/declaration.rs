@@ -1,11 +1,12 @@
 //! A problem's statements, read into rules.
 
 use super::bounds::Bounds;
+use super::expr::Expr;
 use super::fields::{Fields, Scope};
 use super::parse::{self, Unreadable};
 use super::property::Property;
 use super::replay::Replay;
-use super::rule::{Rule, Test};
+use super::rule::{Relation, Rule, Test};
 use crate::notation;
 use crate::value::Value;
 
@@ -74,6 +75,27 @@ impl Constraints {
             return Err(Unreadable { statement, error });
         }
         Ok(self)
+    }
+
+    /// Whether an extension of these has nothing to add, since each of its rules is among them or
+    /// is a weaker bound.
+    pub fn implies(&self, more: &Constraints) -> bool {
+        let known = [&self.input_rules()[..], &self.answer_rules].concat();
+        let bounds = Bounds::of(&known, &self.scope.names).unwrap_or_default();
+        let is_implied = |test: &Test| match test {
+            Test::Compare(Expr::Number(low), Relation::AtMost, Expr::Term(term))
+                if low.as_f64() > 0.0 =>
+            {
+                bounds.term(term).low >= *low
+            }
+            Test::Compare(Expr::Term(term), Relation::AtMost, Expr::Number(high)) => {
+                bounds.term(term).high <= *high
+            }
+            test => known.iter().any(|rule| rule.test == *test),
+        };
+        let all = more.rules.iter().chain(&more.call_rules).chain(&more.answer_rules);
+        let mut added = all.filter(|rule| rule.statement >= self.statements.len());
+        added.all(|rule| is_implied(&rule.test))
     }
 
     pub fn input_rules(&self) -> Vec<Rule> {

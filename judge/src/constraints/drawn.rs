@@ -7,6 +7,8 @@ use crate::value::Value;
 pub enum Manner {
     Permutation,
     Subsequence,
+    /// Of neighbours.
+    Stretch,
     /// No item is used more often than the other has it.
     Subset,
     /// Items may be used any number of times.
@@ -21,6 +23,8 @@ impl Manner {
         if self == Manner::Subsequence {
             let mut rest = whole.iter();
             return part.iter().all(|item| rest.any(|own| own == item));
+        } else if self == Manner::Stretch {
+            return part.is_empty() || whole.windows(part.len()).any(|stretch| *stretch == *part);
         }
         let (used, offered) = (Key::tally(&part), Key::tally(&whole));
         let mut supplies = used.iter().map(|(key, count)| (*count, offered.get(key).copied()));

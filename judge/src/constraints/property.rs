@@ -17,11 +17,17 @@ pub enum Property {
     Balanced,
     Palindrome,
     ShapedLike(Neighbours),
+    /// It is some of these words, with nothing between them.
+    Joined(Vec<String>),
+    /// The same, with one space between them.
+    Spaced(Vec<String>),
     /// Sorted, and then turned by any number of places.
     Rotated,
     /// It rises strictly, and then falls strictly.
     Mountain,
     SortedColumns,
+    /// Read row after row, its cells never fall.
+    SortedThrough,
     SortedBy {
         column: usize,
         descending: bool,
@@ -68,6 +74,22 @@ impl Property {
                 items.iter().eq(items.iter().rev())
             }
             Property::ShapedLike(ref neighbours) => neighbours.allow(text),
+            Property::Joined(ref words) => {
+                let mut is_end = vec![false; text.len() + 1];
+                is_end[0] = true;
+                for at in 0..text.len() {
+                    for word in words
+                        .iter()
+                        .filter(|word| text.as_bytes()[at..].starts_with(word.as_bytes()))
+                    {
+                        is_end[at + word.len()] |= is_end[at];
+                    }
+                }
+                is_end[text.len()]
+            }
+            Property::Spaced(ref words) => {
+                text.split(' ').all(|word| words.iter().any(|own| own == word))
+            }
             Property::Rotated => match list.windows(2).filter(falls).count() {
                 0 => true,
                 falls => falls == 1 && order(&list[list.len() - 1], &list[0]).is_le(),
@@ -81,6 +103,10 @@ impl Property {
                 let (upper, lower) = (items(&rows[0]), items(&rows[1]));
                 upper.iter().zip(lower.iter()).all(|(upper, lower)| order(upper, lower).is_le())
             }),
+            Property::SortedThrough => list
+                .iter()
+                .flat_map(|row| row.as_list().unwrap_or_default())
+                .is_sorted_by(|a, b| order(a, b).is_le()),
             Property::SortedBy { column, descending } => {
                 let wrong = if descending { Ordering::Less } else { Ordering::Greater };
                 let keys = list.iter().filter_map(|row| row.as_list()?.get(column));

@@ -3,7 +3,7 @@
 use super::api::Api;
 use super::feed::{Fed, Supply};
 use super::parameter::{Method, Parameter, listed};
-use crate::constraints::Fields;
+use crate::constraints::{Fields, Named};
 use crate::text::fold_name;
 use crate::value::{Shape, Type, Value};
 use std::fmt;
@@ -195,7 +195,14 @@ impl Signature {
             None => methods.insert(0, (self.name.clone(), Vec::new())),
         }
         let answer = (!self.is_design()).then(|| self.answer_type().clone());
-        Fields { parameters: named(&self.parameters), methods, answer }
+        let mut parameters: Vec<Named> = named(&self.parameters);
+        for (_, kind) in &mut parameters {
+            // Their other links follow from the tree, and are not written.
+            if let Type::Node(Shape::NextTree | Shape::ParentTree | Shape::TreeRing) = kind {
+                *kind = Type::TREE;
+            }
+        }
+        Fields { parameters, methods, answer }
     }
 
     pub fn answer_type(&self) -> &Type {

@@ -5,6 +5,8 @@ use super::kit::Kit;
 use crate::error::{Error, Result};
 use crate::grade::{Built, NoAnswer, Oracle};
 use crate::notation::parse_value;
+use crate::text::cut;
+use crate::value::Type;
 
 pub struct Answers<'a> {
     kit: &'a Kit,
@@ -21,6 +23,16 @@ pub fn is_allowed(kit: &Kit, input: &Input, answer: &str) -> bool {
             .is_ok_and(|it| kit.constraints.allow_answer(&input.arguments, it))
 }
 
+/// Code that is lost on an input falls off its end, or in JavaScript goes on with `undefined`.
+fn is_no_answer(kit: &Kit, input: &Input, answer: &str) -> bool {
+    let Some(kind) = kit.problem.signature().map(|signature| signature.answer_type()) else {
+        return false;
+    };
+    let is_plain = !matches!(kind.leaf(), Type::Any | Type::Void | Type::Node(_) | Type::Nested);
+    let is_lost = |word: &&str| answer.contains(word) && !input.text.contains(word);
+    is_plain && (answer.trim() == "null" || ["undefined", "NaN", "Infinity"].iter().any(is_lost))
+}
+
 impl<'a> Answers<'a> {
     pub fn new(kit: &'a Kit, reference: &'a Built) -> Self {
         Answers { kit, oracle: Oracle::new(reference), dropped: 0, last_failure: String::new() }
@@ -32,6 +44,10 @@ impl<'a> Answers<'a> {
 
     pub fn answer(&mut self, input: &Input) -> Result<Option<String>> {
         match self.oracle.answer(&input.text) {
+            Ok(answer) if is_no_answer(self.kit, input, &answer) => {
+                (self.dropped, self.last_failure) =
+                    (self.dropped + 1, format!("it returned {}", cut(&answer, 80)))
+            }
             Ok(answer) => return Ok(Some(answer).filter(|it| is_allowed(self.kit, input, it))),
             Err(NoAnswer::JudgeFailed(why)) => return Err(Error::judge(why)),
             Err(NoAnswer::Failed(_, why)) => {

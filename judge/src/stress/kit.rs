@@ -159,10 +159,11 @@ impl Kit {
         Caveats { legality, unchecked, assumed, notes }
     }
 
-    /// Whether the page promises an answer, which only a reference can show to exist.
+    /// Whether the page promises an answer, or calls that make sense, which only a reference can show.
     pub(super) fn needs_answers(&self) -> bool {
         let is_promise = |test: &Test| matches!(test, Test::Is(..));
         self.constraints.answer_rules.iter().any(|rule| is_promise(&rule.test))
+            || self.design.is_some() && !self.problem.unchecked.is_empty()
     }
 
     /// For when every attempt at an input has failed.
@@ -221,8 +222,11 @@ fn with_assumptions(problem: &Problem, inputs: &[Vec<Value>], answers: &[Value])
         None if is_complete || problem.generator.is_some() => Vec::new(),
         None => {
             let story = read_text(&problem.folder.join("statement.md")).unwrap_or_default();
-            let hints =
-                Hints { unread: problem.unchecked.clone(), story: Hints::sentences(&story) };
+            let hints = Hints {
+                unread: problem.unchecked.clone(),
+                story: Hints::sentences(&story),
+                read: Vec::new(),
+            };
             let implied =
                 problem.input_format.as_ref().map(InputFormat::implied).unwrap_or_default();
             let known = declared.extended(&implied).unwrap_or_else(|_| declared.clone());

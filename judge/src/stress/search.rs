@@ -18,7 +18,9 @@ use std::time::{Duration, Instant};
 
 /// Most faults show on a small input, and a seed then finds the same one on any machine. So the
 /// first inputs are all small, unless they take more than this part of the budget.
-const HEAD_START: (usize, f64) = (1000, 0.15);
+const HEAD_START: (usize, f64) = (1000, 0.4);
+/// The same, where only crashes and limits can show.
+const SHORT_HEAD_START: (usize, f64) = (300, 0.1);
 /// After this many proposals in a row that are not new, there is nothing left to try.
 const DRY_SPELL: usize = 3000;
 const LARGEST_FIRST: usize = 4;
@@ -123,11 +125,12 @@ impl Search<'_> {
         }
         // The two share time, not turns: one large input may cost as much as a thousand small ones.
         let mut spent = [Duration::ZERO; 2];
+        let head_start = if self.climber.largest_first > 0 { SHORT_HEAD_START } else { HEAD_START };
         let (mut proposed, mut dry) = (0, 0);
         while !stop.is_due() && dry < DRY_SPELL {
             proposed += 1;
             let is_early =
-                proposed <= HEAD_START.0 && stop.elapsed() < stop.budget.mul_f64(HEAD_START.1);
+                proposed <= head_start.0 && stop.elapsed() < stop.budget.mul_f64(head_start.1);
             let climbs = !is_early && spent[1] <= spent[0] * 2;
             let started = Instant::now();
             let proposal = match climbs {

@@ -144,7 +144,8 @@ fn bounds_are_read_and_the_rest_is_marked() {
          • s의 길이는 10 이하의 자연수\n• s는 알파벳 소문자로만 이루어져 있습니다.\n• 5 ≤ a의 원소\n\n\
          입출력 예\na\ts\tresult\n[1]\t\"x\"\t1\n",
     );
-    let rules = ["1 ≤ len(a) ≤ 1,000", "0 <= a[i] <= 50", "1 <= len(s) <= 10", "s consists of a-z"];
+    let rules =
+        ["1 <= len(a) <= 1000", "0 <= a[i] <= 50", "1 <= len(s) <= 10", "s consists of a-z"];
     rules.iter().for_each(|rule| assert_contains(&korean, &format!("\"{rule}\"")));
     // The page's own example breaks this one.
     assert_contains(&korean, "# TODO: 5 ≤ a의 원소");

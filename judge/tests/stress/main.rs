@@ -4,7 +4,10 @@
 mod support;
 
 mod check;
+mod formats;
 mod generate;
+mod lineups;
+mod pages;
 mod search;
 mod shapes;
 mod targets;

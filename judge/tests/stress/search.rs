@@ -132,7 +132,7 @@ fn what_is_missing_or_broken_is_named_with_its_remedy() {
     };
     let unnamed = echoing("", &[]);
     unnamed.write("cases/p/problem.toml", "");
-    refusal(unnamed, "reference = \"brute.py\"");
+    assert_contains(&unnamed.judge(&["gen", "p"]).stderr, "reference = \"brute.py\"");
     refusal(echoing("", &[("solutions/p/cat.sh", "exit 1")]), "finished no input");
     let generating = "generator = \"make.sh\"\nvalidator = \"valid.sh\"";
     let tools = |make| [("cases/p/make.sh", make), ("cases/p/valid.sh", "read n; [ $n -lt 9 ]")];

@@ -4,7 +4,7 @@ use super::hints::{Hints, Said};
 use crate::constraints::bounds::Bounds;
 use crate::constraints::declaration::Constraints;
 use crate::constraints::path::Path;
-use crate::constraints::rule::{Rule, Test};
+use crate::constraints::rule::Test;
 use crate::value::{Type, Value};
 
 /// With the page's own, they stay well within the limit on statements.
@@ -49,10 +49,7 @@ impl<'a> Assumer<'a> {
     /// Whether it holds.
     pub fn assume(&mut self, statement: &str) -> bool {
         let Some(all) = self.all.obeyed(&[statement], self.inputs) else { return false };
-        let known = self.all.input_rules();
-        let is_known = |rule: &Rule| known.iter().any(|known| known.test == rule.test);
-        let is_new = !all.input_rules().iter().all(is_known)
-            || all.answer_rules.len() > self.all.answer_rules.len();
+        let is_new = !self.all.implies(&all);
         if is_new && self.all.statements.len() < self.declared.statements.len() + MOST_ASSUMED {
             self.all = all;
         }

@@ -4,7 +4,7 @@ use super::assumer::{Assumer, Subject};
 use super::hints::Hints;
 use crate::constraints::declaration::Constraints;
 use crate::constraints::rule::Test;
-use crate::value::{Type, Value};
+use crate::value::Value;
 
 /// With fewer items than this in all, an order proves nothing.
 const EVIDENCE: usize = 5;
@@ -13,9 +13,13 @@ const MOST_SUBJECTS: usize = 12;
 
 #[derive(Clone, Copy, PartialEq)]
 enum When {
-    /// The page has one of the words.
+    /// A line that was not understood has one of the words.
+    Unread,
+    /// That, or a sentence that introduces the parameter has.
     Cued,
-    /// That, or something about the parameter is not understood. Such a property is seldom chance.
+    /// Any sentence that may be about it has. Such words can hardly mean anything else.
+    Near,
+    /// It is cued, or something about the parameter is not understood. Such a property is seldom chance.
     Doubted,
 }
 
@@ -24,32 +28,39 @@ type Habit = (When, &'static str, &'static [&'static str]);
 
 const SORTED: &str =
     "sorted|increasing|ascending|decreasing|descending|chronolog|정렬|오름차순|내림차순|순으로";
-const DISTINCT: &str = "distinct|unique|duplicate|different|중복|서로 다|다릅|같은 |겹치|유일";
+const DISTINCT: &str = "distinct|unique|duplicate|different|중복|서로 다|다릅|겹치|유일|달라";
+
+const SAID_DISTINCT: &str = "of distinct|of unique|of n distinct|of n unique|with distinct|with unique|distinct integers|\
+    distinct positive|distinct values|unique integers|unique values|are distinct|are unique|no duplicate|without duplicate|\
+    서로 다른|중복되지 않|중복 없|중복이 없";
 
 #[rustfmt::skip]
 const OF_ONE: &[Habit] = &[
     (When::Doubted, "permutation|순열|한 번씩|한번씩", &["@ is a permutation of 0..len(@) - 1", "@ is a permutation of 1..len(@)"]),
     (When::Doubted, "binary search tree|bst|이진 탐색 트리", &["@ is a binary search tree"]),
-    (When::Cued, DISTINCT, &["all values in @ are distinct", "@ is distinct"]),
+    (When::Unread, DISTINCT, &["all values in @ are distinct", "@ is distinct"]),
+    (When::Cued, SAID_DISTINCT, &["@[i] is distinct"]),
     (When::Doubted, SORTED, &["@ is sorted", "@ is sorted in descending order"]),
     (When::Cued, SORTED, &["@[i][0] is sorted", "@[i][1] is sorted"]),
     (When::Cued, SORTED, &["@[i] is sorted", "@[i] is sorted in descending order"]),
-    (When::Cued, "column|열", &["@ has sorted columns if len(@[0]) > 2"]),
-    (When::Cued, "previous row", &["@[i][-1] < @[i + 1][0]"]),
-    (When::Cued, "rotated", &["@ is sorted and rotated"]),
+    (When::Near, "each column is sorted|each column are sorted|columns is sorted|columns are sorted|column-wise", &["@ has sorted columns"]),
+    (When::Near, "previous row", &["@ is sorted row after row"]),
+    (When::Near, "previous row", &["all values in @ are distinct"]),
+    (When::Near, "each row is sorted|each row are sorted|row-wise", &["@[i] is sorted", "@[i] is sorted in descending order"]),
+    (When::Cued, "and rotated|possibly rotated|is rotated|left rotated|rotated at|sorted rotated", &["@ is sorted and rotated"]),
     (When::Cued, "mountain", &["@ is a mountain"]),
     (When::Cued, "majority|dominant|과반", &["2 * repeats(@) > len(@)"]),
-    (When::Cued, "twice|two times|두 번", &["@ has each item 2 times except 1", "@ has each item 2 times except 2", "repeats(@) <= 2"]),
+    (When::Cued, "appears twice|appear twice|exactly twice|once or twice|most twice", &["@ has each item 2 times except 1", "@ has each item 2 times except 2", "repeats(@) <= 2"]),
     (When::Cued, "three times|세 번", &["@ has each item 3 times except 1"]),
     (When::Cued, "overlap|disjoint|겹치", &["@ do not touch", "@ do not overlap"]),
     (When::Cued, "perfect|포화", &["@ is a perfect tree"]),
     (When::Cued, "complete binary|완전 이진", &["@ is a complete tree"]),
     (When::Cued, "full binary|0 or 2|two or zero|zero or two|sibling", &["@ is a full tree"]),
-    (When::Cued, "leading zero|leading 0|0으로 시작", &["@ has no leading zeros"]),
+    (When::Cued, "no leading|without leading|not contain leading|any leading|have leading|0으로 시작", &["@ has no leading zeros"]),
     (When::Cued, "palindromic string|is a palindrome|팰린드롬", &["@ is a palindrome"]),
     (When::Cued, "power of 2|power of two|거듭", &["@ is a power of two"]),
-    (When::Cued, "even length|even number|even integer|짝수", &["len(@) is even", "@ is even"]),
-    (When::Cued, "odd length|odd number|odd integer|홀수", &["len(@) is odd", "@ is odd"]),
+    (When::Cued, "even length|even number of|even integer|짝수 개|짝수입", &["len(@) is even"]),
+    (When::Cued, "odd length|odd number of|odd integer|홀수 개|홀수입", &["len(@) is odd"]),
 ];
 
 #[rustfmt::skip]
@@ -63,7 +74,7 @@ const OF_TWO: &[Habit] = &[
 /// Tried only for the lines that were not understood, which is where such promises stand.
 #[rustfmt::skip]
 const OF_ANSWER: [(&str, &str); 2] = [
-    ("exist|always|possible|at least one|solution|answer|valid|can be|항상|존재|주어지지 않|만 주어|만 입력|반드시", "answer exists"),
+    ("answer|solution|possible|always be|can always|could always|can be|there exists|exists at least|exists for|valid|legal|잘못|만들 수 있|할 수 없는|수 있는 경우만|답이|정답|해가", "answer exists"),
     ("answer is unique|unique answer|unique solution|solution is unique|exactly one solution|only one valid|one valid answer|be unique|답은 유일|답이 유일|답이 하나", "answer is the only one"),
 ];
 
@@ -109,14 +120,22 @@ impl Assumer<'_> {
     fn habits(&mut self, habits: &[Habit], subject: &Subject, other: Option<&Subject>) {
         let lists = self.seen(&other.unwrap_or(subject).path);
         let items = lists.iter().filter_map(Value::as_list).map(<[Value]>::len).sum::<usize>();
-        let is_suspect = subject.said.is_doubted && items >= EVIDENCE;
+        let is_suspect = match other {
+            Some(other) => [(subject, other), (other, subject)].iter().any(|(own, other)| {
+                own.said.is_suspect
+                    && (own.said.leaves_unread(&other.name.to_lowercase())
+                        || self.declared.is_empty())
+            }),
+            None => subject.said.is_suspect,
+        };
         for (when, cues, statements) in habits {
-            // Rows that are all different need not hold values that are.
-            let is_tuples = subject.kind.item().is_some_and(|row| row.item().is_some());
-            let is_text = *subject.kind == Type::String && *cues == DISTINCT;
-            let is_cued =
-                if is_text { subject.said.leaves_unread(cues) } else { subject.said.has(cues) };
-            if is_cued || *when == When::Doubted && is_suspect && !(is_tuples && *cues == SORTED) {
+            let is_tried = match when {
+                When::Unread => subject.said.leaves_unread(cues),
+                When::Cued => subject.said.has(cues),
+                When::Near => subject.said.is_near(cues),
+                When::Doubted => subject.said.has(cues) || is_suspect && items >= EVIDENCE,
+            };
+            if is_tried {
                 let other = other.map_or("", |other| other.name);
                 self.assume_one(
                     statements.iter().map(|it| it.replace('@', subject.name).replace('#', other)),

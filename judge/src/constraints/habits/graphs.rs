@@ -11,6 +11,8 @@ use crate::value::{Type, Value};
 
 const GRAPH: &str = "edge|graph|road|tree|connect|prerequisite|relation|friend|adjacen|parent|manager|\
     간선|그래프|도로|트리|연결|전선|다리|통로|부모";
+const CONNECTED: &str = "connected graph|connected, |connected undirected|connected weighted|is connected.|can reach any|\
+    can reach other|모두 연결";
 const TREE: &str = "tree|트리";
 
 /// The ways in which the nodes of a list of edges may be numbered, such as `0..n - 1`. Those that
@@ -62,7 +64,8 @@ impl Assumer<'_> {
     pub fn graph(&mut self, Subject { name, kind, path, said }: &Subject) {
         let is_declared = |test: &Test| matches!(test, Test::Graph(own) if own.path == *path && own.traits.acyclic && own.traits.connected);
         let rows = self.seen(&path.each());
-        if kind.leaf() != &Type::Int || rows.is_empty() || !said.has(GRAPH) {
+        if kind.leaf() != &Type::Int || rows.is_empty() || !said.has(GRAPH) || name.contains("quer")
+        {
             return;
         } else if rows[0].as_list().is_none() {
             self.assume(&format!("{name} is a tree"));
@@ -75,16 +78,16 @@ impl Assumer<'_> {
             self.all.obeyed(&[format!("len({name}[i]) == len({name})")], self.inputs).is_some();
         let is_declared = self.declares(is_declared);
         let mut kinds = Vec::new();
-        if said.has("directed tree|boss|parent|부모|converted") && !said.has("undirected") {
+        if said.is_near("directed tree|boss|parent|부모|converted") && !said.is_near("undirected")
+        {
             kinds.push("rooted tree".to_owned());
         }
-        kinds.extend(said.has(TREE).then(|| "tree".to_owned()));
+        kinds.extend(said.is_near(TREE).then(|| "tree".to_owned()));
         let simple =
-            if said.has("multiple edges|parallel edges|여러 개") { "" } else { "simple " };
-        let is_connected =
-            said.has("connected|reach|path between|연결|이동|경로") || said.is_doubted;
-        let is_acyclic = said.has("acyclic|dag|cycle|사이클|순환|모순") || said.is_doubted;
-        let is_directed = said.has(" directed|one-way|prerequisite|단방향");
+            if said.is_near("multiple edges|parallel edges|여러 개") { "" } else { "simple " };
+        let is_connected = said.is_near(CONNECTED) || said.is_doubted;
+        let is_acyclic = said.is_near("acyclic|dag|cycle|사이클|순환|모순") || said.is_doubted;
+        let is_directed = said.is_near(" directed|one-way|prerequisite|단방향");
         for connected in
             [Some("connected ").filter(|_| is_connected), Some("")].into_iter().flatten()
         {
@@ -95,13 +98,18 @@ impl Assumer<'_> {
         kinds.retain(|kind| kind != "graph" && kind != "directed graph");
         // An undirected graph has no cycle by the direction that its edges happen to be written in.
         kinds.retain(|kind| {
-            !kind.contains("acyclic") || !said.has("undirected|directional|양방향|왕복")
+            !kind.contains("acyclic") || !said.is_near("undirected|directional|양방향|왕복")
         });
         let of_rows = |noun: &str| -> Vec<String> {
             let graphs = kinds.iter().filter(|kind| !kind.contains("tree"));
             graphs.map(|kind| format!("{name} is a {}", kind.replace("graph", noun))).collect()
         };
-        if is_square && self.assume(&format!("{name}[i][j] == {name}[j][i]")) {
+        let is_mutual = said.is_doubted || said.is_near("undirected|connected|friend|연결");
+        if is_square
+            && is_mutual
+            && self.stated_width(path).is_none()
+            && self.assume(&format!("{name}[i][j] == {name}[j][i]"))
+        {
             let first = self.seen(&path.then(Index::Fixed(0)).then(Index::Fixed(0)));
             self.assume_one(first.first().map(|first| format!("{name}[i][i] == {first}")));
         } else if !is_edges {

@@ -10,19 +10,28 @@ pub struct Hints {
     pub unread: Vec<String>,
     /// The sentences that describe the input.
     pub story: Vec<String>,
+    /// The lines that were understood.
+    pub read: Vec<String>,
 }
 
-/// What the page says of one parameter, in lower case.
+/// What the page says of one parameter, in lower case, from the nearest to it to the farthest.
 pub struct Said {
     unread: String,
-    story: String,
-    /// Something about it is stated and not enforced, or nothing at all is known.
+    introduction: String,
+    surroundings: String,
+    /// Something that may be about it is stated and not enforced, or nothing at all is known.
     pub is_doubted: bool,
+    /// The same, where that is surely about it.
+    pub is_suspect: bool,
 }
 
 fn mentions(line: &str, name: &str) -> bool {
     let mut words = line.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_');
     words.any(|word| word == name)
+}
+
+fn has_any(text: &str, cues: &str) -> bool {
+    cues.split('|').any(|cue| text.contains(cue))
 }
 
 impl Hints {
@@ -34,45 +43,53 @@ impl Hints {
 
     /// Those of a statement that come before its examples, and are not about what to return.
     pub fn sentences(prose: &str) -> Vec<String> {
+        let task =
+            pattern!(r"(?i)(^|,)\s*(return|find|write|determine|implement|your task)\b|주어질 때");
         let sentences =
-            Hints::before_examples(prose).lines().flat_map(|line| line.split_inclusive(". "));
-        let given = sentences.map(|sentence| {
-            let task = pattern!(
-                r"(?i)(^|,|\. )\s*(return|find|write|determine|implement|your task)\b|주어질 때"
-            );
-            task.find(sentence).map_or(sentence, |found| &sentence[..found.start()]).trim()
-        });
-        given
-            .filter(|it| (1..LONGEST_SENTENCE).contains(&it.len()))
-            .take(MOST_SENTENCES)
-            .map(str::to_owned)
-            .collect()
+            Hints::before_examples(prose).lines().flat_map(|it| it.split_inclusive(". "));
+        let given =
+            sentences.map(|own| task.find(own).map_or(own, |found| &own[..found.start()]).trim());
+        let given = given.filter(|own| (1..LONGEST_SENTENCE).contains(&own.len()));
+        given.take(MOST_SENTENCES).map(str::to_owned).collect()
     }
 
     /// A sentence that names no parameter may be about any.
     pub fn about(&self, name: &str, names: &[&str], has_constraints: bool) -> Said {
-        let gathered = |lines: &[String]| {
-            let is_general = |line: &str| !names.iter().any(|other| mentions(line, other));
-            let about = lines.iter().filter(|line| mentions(line, name) || is_general(line));
+        let is_general = |line: &str| !names.iter().any(|other| mentions(line, other));
+        let gathered = |lines: &[String], is_meant: &dyn Fn(&str) -> bool| {
+            let about = lines
+                .iter()
+                .filter(|line| mentions(line, name) || is_general(line) && is_meant(line));
             about.map(|line| line.to_lowercase() + "\n").collect::<String>()
         };
-        let unread = gathered(&self.unread);
-        let is_doubted = !unread.is_empty() || !has_constraints;
+        let unread = gathered(&self.unread, &|_| true);
+        let is_named = self.unread.iter().any(|line| mentions(line, name));
+        let around = [&self.story[..], &self.read].concat();
         Said {
+            introduction: format!(
+                "{} {}",
+                name.to_lowercase(),
+                gathered(&self.story, &|line| has_any(line, "iven |주어"))
+            ),
+            surroundings: gathered(&around, &|_| true),
+            is_doubted: !unread.is_empty() || !has_constraints,
+            is_suspect: is_named || !has_constraints || names.len() == 1 && !unread.is_empty(),
             unread,
-            story: format!("{} {}", name.to_lowercase(), gathered(&self.story)),
-            is_doubted,
         }
     }
 }
 
+/// Cues are divided by `|`.
 impl Said {
-    /// `cues` are divided by `|`.
-    pub fn has(&self, cues: &str) -> bool {
-        self.leaves_unread(cues) || cues.split('|').any(|cue| self.story.contains(cue))
+    pub fn leaves_unread(&self, cues: &str) -> bool {
+        has_any(&self.unread, cues)
     }
 
-    pub fn leaves_unread(&self, cues: &str) -> bool {
-        cues.split('|').any(|cue| self.unread.contains(cue))
+    pub fn has(&self, cues: &str) -> bool {
+        self.leaves_unread(cues) || has_any(&self.introduction, cues)
+    }
+
+    pub fn is_near(&self, cues: &str) -> bool {
+        self.has(cues) || has_any(&self.surroundings, cues)
     }
 }

@@ -1,7 +1,9 @@
 //! Lengths and numbers on which the page is silent: their ranges, and how they relate.
 
 use super::assumer::{Assumer, Subject};
+use crate::constraints::bounds::Bounds;
 use crate::constraints::expr::{Expr, Term};
+use crate::constraints::items::items;
 use crate::constraints::measure::Measure;
 use crate::constraints::path::{Index, Path};
 use crate::constraints::rule::{Relation, Test};
@@ -12,20 +14,35 @@ const WIDEST_TUPLE: usize = 6;
 /// An open end is put this many times beyond what the examples show, and at least at the second.
 const REACH: (i128, i128) = (2, 10);
 
+const GRID: &str = "grid|board|matrix|maze|격자|지도|직사각형|보드|미로";
+
+const MOST_MARKS: usize = 8;
+
 fn is_integer(kind: &Type) -> bool {
     matches!(kind, Type::Int | Type::Long)
 }
 
 impl Assumer<'_> {
     fn is_open(&self, term: &Term) -> bool {
-        let has_choices = |test: &Test| match test {
+        let is_bounded = |test: &Test| match test {
             Test::OneOf { path, wanted: true, .. }
             | Test::Member { item: path, wanted: true, .. } => path.covers(&term.path),
             Test::Matches(path, _) | Test::Drawn { part: path, .. } => path.leads_to(&term.path),
             Test::Graph(graph) => term.measure == Measure::Value && graph.path.leads_to(&term.path),
+            Test::Compare(lower, Relation::Less | Relation::AtMost, upper) => {
+                let has = |side: &Expr| {
+                    side.terms().iter().any(|own| {
+                        own.covers(term) || term.covers(own) && own.measure == Measure::Length
+                    })
+                };
+                has(lower)
+                    && !has(upper)
+                    && (lower.terms().len() > 1
+                        || upper.terms().iter().all(|own| own.measure != Measure::Value))
+            }
             _ => false,
         };
-        self.stated.term(term).high.as_f64().is_infinite() && !self.declares(has_choices)
+        self.stated.term(term).high.as_f64().is_infinite() && !self.declares(is_bounded)
     }
 
     fn readings(&self, term: &Term) -> Vec<i128> {
@@ -65,6 +82,29 @@ impl Assumer<'_> {
         self.all.obeyed(&[format!("{} is rectangular", self.shown(list))], self.inputs).is_some()
     }
 
+    pub fn stated_width(&self, list: &Path) -> Option<usize> {
+        let stated = self.stated.term(&Term::length(list.each()));
+        (stated.low == stated.high).then_some(stated.low.as_f64() as usize)
+    }
+
+    /// The different cells, if it is a grid of few kinds of them.
+    pub fn marks(&self, Subject { path, said, .. }: &Subject) -> Option<Vec<Value>> {
+        let (rows, mut marks) = (self.seen(&path.each()), Vec::new());
+        for cell in rows.iter().flat_map(|row| items(row).into_owned()) {
+            marks.extend((!marks.contains(&cell) && marks.len() <= MOST_MARKS).then_some(cell));
+        }
+        let is_plain = marks.len() <= MOST_MARKS && !marks.contains(&Value::Str(" ".to_owned()));
+        let is_grid =
+            said.is_near(GRID) && self.tuple_width(path).is_none() && self.is_rectangular(path);
+        (is_plain && is_grid && rows.len() >= 3).then_some(marks)
+    }
+
+    /// A design problem's parameters meet only where one method, or the constructor, has them.
+    fn meet(&self, one: &Term, other: &Term) -> bool {
+        let has = |row: &Vec<Value>, term: &Term| row[term.path.parameter] != Value::Null;
+        self.rows.iter().any(|row| has(row, one) && (has(row, other) || has(&self.rows[0], other)))
+    }
+
     /// The width of all rows of all examples, unless the page lets it vary.
     fn tuple_width(&self, list: &Path) -> Option<usize> {
         self.kind(list).item()?.item()?;
@@ -73,27 +113,29 @@ impl Assumer<'_> {
         let width = *widths.first()?;
         let is_square =
             self.readings(&Term::length(list.clone())).iter().all(|rows| *rows == width);
-        let is_fixed = stated.low == stated.high || self.is_open(&term) && !is_square;
+        let is_fixed = stated.low == stated.high
+            || self.is_open(&term) && !(is_square && (width > 2 || self.inputs.len() > 1));
         let is_tuple = is_fixed && widths.iter().all(|own| *own == width);
         Some(width as usize).filter(|width| is_tuple && (1..=WIDEST_TUPLE).contains(width))
     }
 
     pub fn sizes(&mut self, subjects: &[Subject]) {
-        for Subject { name, kind, path, said } in subjects {
+        for subject @ Subject { name, kind, path, said } in subjects {
             let rows = Term::length(path.each());
             let is_tied = |test: &Test| {
                 matches!(test, Test::Compare(_, Relation::Equal, _))
                     && test.terms().iter().any(|it| it.covers(&rows))
             };
-            let is_grid =
-                match kind.item() {
-                    Some(Type::String) => said.has(
-                        "grid|board|matrix|map|격자|지도|직사각형|보드|same length|equal length",
-                    ) || said.is_doubted,
-                    row => row.is_some_and(|row| row.item().is_some()),
-                };
+            let is_grid = match kind.item() {
+                Some(Type::String) => {
+                    self.marks(subject).is_some()
+                        || said.has(GRID)
+                        || said.has("same length|equal length")
+                }
+                row => row.is_some_and(|row| row.item().is_some()),
+            };
             match self.tuple_width(path) {
-                _ if self.declares(is_tied) || self.readings(&rows).len() < 2 => {}
+                _ if self.declares(is_tied) => {}
                 Some(width) => drop(self.assume(&format!("len({name}[i]) == {width}"))),
                 None if is_grid => drop(self.assume(&format!("{name} is rectangular"))),
                 None => {}
@@ -104,9 +146,13 @@ impl Assumer<'_> {
             |term: &Term| subjects.iter().find(|it| it.path.parameter == term.path.parameter);
         for (position, size) in sizes.iter().enumerate() {
             for other in &sizes[..position] {
+                if !self.meet(size, other) {
+                    continue;
+                }
                 let is_cued = [size, other].into_iter().filter_map(said).any(|it| {
-                    it.said.is_doubted
-                        || it.said.has("same length|equal length|same size|square|정사각")
+                    it.said.is_suspect
+                        || it.said.has("same length|equal length|same size|square")
+                        || it.said.is_near("정사각|크기가 같|길이가 같")
                 });
                 let has_length = [size, other].iter().any(|it| it.measure == Measure::Length);
                 let [own, others] = [size, other].map(|term| self.written(term));
@@ -139,7 +185,17 @@ impl Assumer<'_> {
         }
         let width = self.tuple_width(&subject.path).filter(|_| leaf.indices.len() == 2);
         let column = |at| subject.path.each().then(Index::Fixed(at));
-        let places: Vec<Path> = width.map_or(vec![leaf], |width| (0..width).map(column).collect());
+        let own = self.stated.term(&Term::length(subject.path.clone()));
+        let is_tuple = leaf.indices.len() == 1
+            && own.low == own.high
+            && own.high.as_f64() <= WIDEST_TUPLE as f64;
+        let places: Vec<Path> = match width {
+            Some(width) => (0..width).map(column).collect(),
+            None if is_tuple => (0..own.high.as_f64() as usize)
+                .map(|at| subject.path.then(Index::Fixed(at)))
+                .collect(),
+            None => vec![leaf],
+        };
         let sizes = self.size_terms(subjects);
         for (position, place) in places.iter().enumerate() {
             let (term, own) = (Term::value(place.clone()), self.shown(place));
@@ -147,13 +203,20 @@ impl Assumer<'_> {
             let is_unrelated = !self.declares(|test| {
                 test.terms().len() > 1 && test.terms().iter().any(|it| it.covers(&term))
             });
-            let is_index = subject.said.has("index|indices|번호|번째|위치|좌표");
-            if is_open
-                || subject.said.is_doubted && is_unrelated && (is_index || place.indices.is_empty())
+            let is_index = subject.said.is_near("index|indices|번호|번째|위치|좌표");
+            let is_doubted = if place.indices.is_empty() {
+                subject.said.is_suspect
+            } else {
+                subject.said.is_doubted && is_index
+            };
+            if is_open && (is_index || width.is_some() || place.indices.is_empty())
+                || is_doubted && is_unrelated && !self.is_code(&term)
             {
                 for size in sizes.iter().filter(|size| **size != term) {
                     let is_length = size.measure == Measure::Length;
-                    if is_open || is_length == is_index || place.indices.is_empty() {
+                    if (is_open || is_length == is_index || place.indices.is_empty())
+                        && self.meet(&term, size)
+                    {
                         let size = self.written(size);
                         self.assume_one([format!("{own} < {size}"), format!("{own} <= {size}")]);
                     }
@@ -163,7 +226,7 @@ impl Assumer<'_> {
             for earlier in places[position.saturating_sub(2)..position].iter().rev() {
                 if is_open
                     || is_unrelated
-                        && (subject.said.is_doubted || subject.said.has("진입|시작|start"))
+                        && (subject.said.is_doubted || subject.said.is_near("진입|구간"))
                 {
                     let earlier = self.shown(earlier);
                     self.assume_one(
@@ -171,9 +234,20 @@ impl Assumer<'_> {
                     );
                 }
             }
+            // A position within such an interval.
+            if let ([.., start, end], true) = (&places[..position], is_open) {
+                let [start, end] = [start, end].map(|it| self.shown(it));
+                self.assume(&format!("{own} <= {end} - {start} + 1"));
+            }
             self.range(&term);
         }
         self.cells(subject);
+    }
+
+    /// A few small values that recur stand for kinds of things.
+    fn is_code(&self, term: &Term) -> bool {
+        let seen = self.readings(term);
+        seen.len() >= 8 && seen.iter().all(|value| (-1..=3).contains(value))
     }
 
     /// Bounds the ends that the page leaves open.
@@ -203,11 +277,15 @@ impl Assumer<'_> {
             test => is_settled(test),
         });
         let low = if least < 0 && least != -1 { -reach } else { least.min(1) };
-        // A few small values that recur are codes.
-        let is_code = !is_counted && most <= 3 && seen.len() >= 8;
+        let is_code = !is_counted && self.is_code(term);
         let (own, high) = (self.written(term), if is_code { most } else { reach });
-        match (has_floor, self.is_open(term)) {
+        let is_tied = is_counted
+            && Bounds::usual(assumed, &self.all.scope.names).term(term).high.as_f64().is_finite();
+        match (has_floor, self.is_open(term) && !is_tied) {
             _ if is_assumed_fixed => false,
+            (_, true) if is_counted && least == most && seen.len() >= 6 => {
+                self.assume(&format!("{own} == {most}"))
+            }
             (false, true) => self.assume(&format!("{low} <= {own} <= {high}")),
             (true, true) => self.assume(&format!("{own} <= {high}")),
             (false, false) if !self.declares(is_settled) => self.assume(&format!("{low} <= {own}")),
@@ -216,17 +294,10 @@ impl Assumer<'_> {
     }
 
     /// A grid's marks that occur once, and its corners, where the page may be speaking of them.
-    pub fn cells(&mut self, Subject { name, path, said, .. }: &Subject) {
-        const MOST_MARKS: usize = 8;
-        let rows = self.seen(&path.each());
-        let mut marks: Vec<Value> = Vec::new();
-        for cell in rows.iter().flat_map(|row| crate::constraints::items::items(row).into_owned()) {
-            marks.extend((!marks.contains(&cell) && marks.len() <= MOST_MARKS).then_some(cell));
-        }
-        let is_grid = self.tuple_width(path).is_none() && self.is_rectangular(path);
-        if !is_grid || marks.len() > MOST_MARKS || rows.len() < 3 {
+    pub fn cells(&mut self, subject: &Subject) {
+        let (Subject { name, path, said, .. }, Some(marks)) = (subject, self.marks(subject)) else {
             return;
-        }
+        };
         let is_symbolic = self.kind(path).leaf() != &Type::Int;
         for mark in &marks {
             let mark = match mark {

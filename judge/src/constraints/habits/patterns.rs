@@ -55,21 +55,52 @@ pub fn templates(samples: &[&str], sources: &[Source], has_format: bool) -> Vec<
     let split: Vec<Vec<&str>> = samples.iter().map(|sample| parts(sample)).collect();
     let leads: Vec<&str> = split.iter().filter_map(|parts| parts.first().copied()).collect();
     // A command's first word decides what follows it.
-    let is_command = is_choice(&leads) && split.iter().any(|parts| parts.get(1) == Some(&" "));
+    let is_named = sources
+        .iter()
+        .any(|it| leads.iter().all(|lead| it.texts.iter().any(|own| text(own) == *lead)));
+    let is_command = samples.len() > 2
+        && is_choice(&leads)
+        && !is_named
+        && split.iter().any(|parts| parts.get(1) == Some(&" "));
     let mut layouts: BTreeMap<Vec<&str>, Vec<&[&str]>> = BTreeMap::new();
     for parts in &split {
         let layout = parts.iter().enumerate().map(|(at, part)| match at % 2 {
+            0 if at == 0
+                && is_command
+                && !is_numeral(part)
+                && split.iter().any(|it| it.len() == 3) =>
+            {
+                part
+            }
             0 if is_numeral(part) => "0",
             0 if !part.is_empty() => "a",
             _ => part,
         });
         layouts.entry(layout.collect()).or_default().push(parts);
     }
-    let is_varied = layouts.len() > if samples.len() > 3 { MOST_LAYOUTS } else { 1 };
+    let is_varied = layouts.len()
+        > if is_command {
+            MOST_KEYWORDS
+        } else if samples.len() > 3 {
+            MOST_LAYOUTS
+        } else {
+            1
+        };
     let is_words = |layout: &Vec<&str>| layout.iter().all(|part| ["a", " "].contains(part));
-    let is_plain = layouts.keys().all(|layout| layout.len() == 1);
-    let is_prose = layouts.keys().all(is_words) && layouts.len() > 1 && !is_command && !has_format;
-    let is_plain = is_plain && layouts.len() == 1 && !is_choice(&leads) && !has_format;
+
+    let is_spaced = layouts.keys().all(|layout| layout.contains(&" "));
+    let is_word_list = layouts.keys().all(|layout| layout.len() == 1);
+    let is_prose = match layouts.keys().all(is_words) {
+        true => {
+            !is_word_list
+                && (layouts.len() > 1 || samples.len() < 3)
+                && !(is_command || is_named || has_format)
+        }
+        false => layouts.len() > 1 && !is_spaced && !is_choice(&leads) && !has_format,
+    };
+    let is_plain = is_word_list
+        && layouts.len() == 1
+        && (!is_choice(&leads) || leads.iter().all(|it| *it == leads[0]));
     if is_varied
         || is_plain
         || is_prose

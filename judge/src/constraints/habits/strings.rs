@@ -4,9 +4,11 @@ use super::assumer::{Assumer, Subject};
 use super::patterns::{Source, quote, templates};
 use crate::constraints::items::text;
 use crate::constraints::path::{Index, Path};
+use crate::constraints::property::Property;
 use crate::constraints::rule::Test;
 use crate::constraints::wording::{Neighbours, closer_of};
 use crate::value::{Type, Value};
+use std::collections::BTreeSet;
 
 const FORMAT: &str = "format|form \"|형식|형태|구조";
 const GRAMMAR: &str = "valid|expression|formula|equation|balanced|올바른|수식|균형";
@@ -39,16 +41,18 @@ impl Assumer<'_> {
         self.cells(subject);
     }
 
-    fn string(&mut self, Subject { name, said, .. }: &Subject, place: &Path, subjects: &[Subject]) {
+    fn string(&mut self, subject: &Subject, place: &Path, subjects: &[Subject]) {
+        let Subject { name, said, .. } = subject;
         let (own, seen) = (self.shown(place), self.seen(place));
         let samples: Vec<&str> = seen.iter().map(text).collect();
         let is_listed = self.declares(|test| match test {
             Test::Matches(path, _) | Test::OneOf { path, .. } => path.covers(place),
             Test::Member { item, wanted, .. } => *wanted && item.covers(place),
+            Test::Is(path, Property::Joined(_)) => path.covers(place),
             _ => false,
         });
         let has_alphabet =
-            self.declares(|test| matches!(test, Test::Letters(path, _) if path.covers(place)));
+            self.declares(|test| matches!(test, Test::Letters(path, _) | Test::LetterAt { text: path, wanted: true, .. } if path.covers(place)));
         if samples.is_empty() || is_listed || *self.kind(place) != Type::String {
             return;
         }
@@ -60,11 +64,10 @@ impl Assumer<'_> {
         let sources: Vec<Source> = lists
             .map(|list| Source { name: list.name, texts: self.seen(&list.path.each()) })
             .collect();
-        let is_grid = place.indices.len() == 1
-            && samples.iter().all(|sample| sample.len() > 1 && !sample.contains([' ', ':']))
-            && said.has("grid|board|격자|지도|보드|칸");
+        let is_grid = self.marks(subject).is_some();
         let is_nested = has(|letter| closer_of(letter).is_some());
-        if (is_open || said.has(FORMAT)) && !is_grid && !is_nested {
+        let is_word = has_alphabet && !has(|letter| !letter.is_alphanumeric());
+        if (is_open || said.has(FORMAT)) && !is_grid && !is_nested && !is_word {
             let written = templates(&samples, &sources, said.has(FORMAT));
             if !written.is_empty()
                 && self.assume(&format!("{own} matches {}", written.join(" or ")))
@@ -81,18 +84,26 @@ impl Assumer<'_> {
         let has_signs = has(|letter| letter.is_ascii_punctuation());
         let is_numeral =
             samples.iter().all(|sample| sample.bytes().all(|byte| byte.is_ascii_digit()));
-        let has_grammar =
-            said.leaves_unread(GRAMMAR) || !has_alphabet && (said.has(GRAMMAR) || is_nested);
+        let has_grammar = said.leaves_unread(GRAMMAR) || !has_alphabet && said.has(GRAMMAR);
         let is_mixed =
-            has(|letter| letter.is_ascii_digit()) && has(char::is_alphabetic) && said.is_doubted;
-        if !is_grid && (has_signs && (has_grammar || said.is_doubted) || is_mixed) {
+            has(|letter| letter.is_ascii_digit()) && has(char::is_alphabetic) && said.is_suspect;
+        let is_code = has(|letter| letter == ' ') && !has(char::is_alphanumeric);
+        if is_code && is_open {
+            let words: BTreeSet<&str> =
+                samples.iter().flat_map(|sample| sample.split(' ')).collect();
+            self.assume(&format!(
+                "{own} is words from {}",
+                Vec::from_iter(words.into_iter().map(quote)).join(", ")
+            ));
+        } else if !is_grid && (has_signs && (has_grammar || said.is_doubted) || is_mixed) {
             self.assume(&format!("{own} is shaped like {}", telling(&samples).join(", ")));
         }
-        if is_nested && (is_open || said.has("valid parenthes|balanced paren")) {
+        if is_nested && (is_open || said.has("valid parenthes|balanced paren|올바른 괄호 문자열"))
+        {
             self.assume_one(
                 [format!("{own} is balanced"), format!("count({own}, '(') == count({own}, ')')")]
                     .into_iter()
-                    .take(1 + usize::from(said.has("균형"))),
+                    .take(1 + usize::from(said.is_near("균형"))),
             );
         }
         if has(|letter| letter == ' ')
@@ -106,7 +117,10 @@ impl Assumer<'_> {
             self.assume(&format!("{own} has no leading zeros"));
         }
         if !has_alphabet && !place.indices.is_empty() {
-            self.assume_one(sources.iter().map(|source| format!("{own} in {}", source.name)));
+            let drawn = |Source { name: other, .. }: &Source| {
+                [format!("{name} is a subset of {other}"), format!("{own} in {other}")]
+            };
+            self.assume_one(sources.iter().flat_map(drawn));
         }
     }
 }

@@ -122,13 +122,17 @@ impl<'a> Parser<'a, '_> {
         if middle.contains(" and ") && !ends.iter().all(|group| is_constant(group)) {
             return Err(Error::new(groups[1][0].1, "this is ambiguous", "write two constraints"));
         }
-        let (mut tests, mut start) = (Vec::new(), 0);
-        for run in links.chunk_by(|a, b| a.0 == Relation::Equal && b.0 == Relation::Equal) {
-            let (relation, is_reversed) = run[0];
-            let sides = &mut groups[start..=start + run.len()];
-            if relation == Relation::Equal {
-                self.define(sides);
+        let is_run = |a: &Directed, b: &Directed| a.0 == Relation::Equal && b.0 == Relation::Equal;
+        let mut start = 0;
+        for run in links.chunk_by(is_run) {
+            if run[0].0 == Relation::Equal {
+                self.define(&mut groups[start..=start + run.len()]);
             }
+            start += run.len();
+        }
+        let (mut tests, mut start) = (Vec::new(), 0);
+        for run in links.chunk_by(is_run) {
+            let ((relation, is_reversed), sides) = (run[0], &groups[start..=start + run.len()]);
             // In `a[i] == b[j] == 2`, each is compared with the plainest.
             let plainest = (0..sides.len()).min_by_key(|at| sides[*at][0].0.variables());
             let anchor = plainest.filter(|_| run.len() > 1).unwrap_or(usize::from(!is_reversed));

@@ -28,7 +28,8 @@ pub enum Needs {
 }
 
 #[rustfmt::skip]
-const PROPERTIES: [(&str, Needs, Property); 18] = [
+const PROPERTIES: [(&str, Needs, Property); 19] = [
+    ("is sorted row after row", Needs::Rows, Property::SortedThrough),
     ("has|have no leading zero|zeros", Needs::TextOrList, Property::NoLeadingZeros),
     ("is|are trimmed", Needs::Text, Property::Trimmed),
     ("has|have single spaces", Needs::Text, Property::SingleSpaced),
@@ -49,7 +50,8 @@ const PROPERTIES: [(&str, Needs, Property); 18] = [
     ("is the only one", Needs::Answer, Property::Sole),
 ];
 
-const MANNERS: [(&str, Manner); 5] = [
+const MANNERS: [(&str, Manner); 6] = [
+    ("is a substring|sublist of", Manner::Stretch),
     ("is a|an permutation|anagram of", Manner::Permutation),
     ("is a subsequence of", Manner::Subsequence),
     ("is a subset of", Manner::Subset),
@@ -77,9 +79,15 @@ impl Parser<'_, '_> {
             self.words("times");
             return is(self, Needs::List, Property::Repeated { times, singles });
         } else if self.words("is|are shaped like") {
-            let samples = self.texts()?;
-            let samples: Vec<&str> = samples.into_iter().map(|range| &self.text[range]).collect();
+            let samples = self.quoted_words()?;
+            let samples: Vec<&str> = samples.iter().map(String::as_str).collect();
             return is(self, Needs::Text, Property::ShapedLike(Neighbours::of(&samples)));
+        } else if self.words("is|are joined from") {
+            let words = self.quoted_words()?;
+            return is(self, Needs::Text, Property::Joined(words));
+        } else if self.words("is|are words from") {
+            let words = self.quoted_words()?;
+            return is(self, Needs::Text, Property::Spaced(words));
         } else if self.words("matches|match") {
             return Ok(Some(vec![Test::Matches(path(self, Needs::Text)?, self.templates()?)]));
         }
@@ -92,6 +100,10 @@ impl Parser<'_, '_> {
         let last = Expr::binary(Operator::Subtract, length_of(text.clone()), Expr::int(1));
         let position = if is_first { Expr::int(0) } else { last };
         Ok(Some(vec![Test::LetterAt { text, position, letters: self.alphabet()?, wanted }]))
+    }
+
+    fn quoted_words(&mut self) -> Parsed<Vec<String>> {
+        Ok(self.texts()?.into_iter().map(|range| self.text[range].to_owned()).collect())
     }
 
     fn end_verb(&mut self) -> Option<(bool, bool)> {

@@ -9,6 +9,8 @@ pub struct Glossary {
     pub tuples: Vec<(String, Vec<String>)>,
     /// The names that stand in a formula somewhere on the page.
     pub symbols: BTreeSet<String>,
+    /// Every word of the constraints' section.
+    pub bounded: BTreeSet<String>,
     /// The words of the formats that the page quotes, each with its field if a line gives one.
     pub fields: BTreeMap<String, Option<String>>,
 }
@@ -24,7 +26,7 @@ fn format_words(format: &str) -> impl Iterator<Item = regex_lite::Match<'_>> {
 }
 
 impl Glossary {
-    pub fn of(lines: &[String]) -> Glossary {
+    pub fn of(story: &[String], section: &[String]) -> Glossary {
         let formula = pattern!(
             r"([A-Za-z_]\w*) *(?:[<>=≤≥≦≧≠*×]|!=|x [a-zA-Z]\b|[-+] ?\d)|(?:[<>=≤≥≦≧≠*×]|\bx |length|size|, ) *([A-Za-z_]\w*)\b(?: *(?:[,.<≤)\]+-]|$))",
             r"|\b([b-zA-HJ-Z])\b"
@@ -33,7 +35,9 @@ impl Glossary {
             r#"(?i)"([^"]+)" ?(?:[과와] 같은 |의 )?(?:형식|형태|구조|format)|(?:format|form) "([^"]+)"|\b((?:hh|h1|yyyy)[:.\-/][\w:.\-/]+\w)"#
         );
         let mut glossary = Glossary::default();
-        for line in lines {
+        let words = section.iter().flat_map(|line| pattern!(r"[A-Za-z_]\w*").find_iter(line));
+        glossary.bounded = words.map(|word| word.as_str().to_owned()).collect();
+        for line in story.iter().chain(section) {
             let named = formula
                 .captures_iter(line)
                 .filter_map(|found| found.iter().skip(1).flatten().next());
@@ -60,6 +64,9 @@ impl Glossary {
         if let (Some(stem), true) = (label.strip_suffix('j'), items.is_empty()) {
             items =
                 found(&format!("{stem}i")).iter().map(|item| item.replace("[i]", "[j]")).collect();
+        }
+        if let (Some(stem), true) = (label.strip_suffix('i'), items.is_empty()) {
+            items = found(&format!("{stem}j"));
         }
         if items.is_empty() && label.len() > 1 {
             items = [found(&format!("{label}i")), found(label.trim_end_matches('i'))].concat();

@@ -61,6 +61,9 @@ impl Lexicon<'_> {
                 word.filter(|word| ["i", "j", "k"].contains(word) && self.slot(word).is_none()),
             ),
             "parameter" => word.map(|word| self.parameters(word, text)).unwrap_or_default(),
+            "one-string" => as_is(word.filter(|word| {
+                self.data().any(|(name, kind)| name == word && *kind == Type::String)
+            })),
             "item" => self.items(text, word),
             "symbol" => as_is(word.filter(|word| self.is_symbol(word))),
             "method" => {
@@ -101,6 +104,10 @@ impl Lexicon<'_> {
                     .reduce(|all, key| format!("{all}, {key}"));
                 Vec::from_iter(keys.map(|keys| one(0, keys)))
             }
+            "a-method" => self.scope.methods.iter().skip(1).map(|(name, _)| one(0, name)).collect(),
+            "gap" => Vec::from_iter(
+                (before.ends_with(' ') || !text.starts_with(is_hangul)).then(Default::default),
+            ),
             "rest" => vec![(text.len(), Vec::new())],
             "end" => Vec::from_iter(text.is_empty().then(Default::default)),
             _ => return self.by_type(symbol),
@@ -159,11 +166,16 @@ impl Lexicon<'_> {
         let is_usable = (is_code || self.glossary.symbols.contains(word)) && !is_label;
         let near = self.data().filter(|_| is_usable).filter_map(|(name, kind)| {
             let own = fold_name(name);
+            let singular = |name: &str| name.replace("ies", "y").trim_end_matches('s').to_owned();
+            let is_unnamed = !self.glossary.bounded.contains(name);
             let shorter = own.len().min(folded.len());
-            let is_near = own == folded
-                || shorter >= 3
+            let is_only_list = kind.item().is_some()
+                && self.data().filter(|it| it.1.item().is_some()).count() == 1;
+            let is_near = singular(&own) == singular(&folded)
+                || is_unnamed
+                    && shorter >= 2
                     && (own.starts_with(&folded) || folded.starts_with(&own))
-                    && is_code
+                || is_unnamed && is_only_list && after.starts_with(['[', '.'])
                 || shorter >= 5 && strsim::damerau_levenshtein(&own, &folded) == 1;
             match folded.strip_prefix(&own) {
                 Some("i") if kind.item().is_some() => Some(format!("{name}[i]")),
@@ -204,7 +216,11 @@ impl Lexicon<'_> {
         });
         let ends =
             phrase.filter(|(_, letter)| *letter != ' ').map(|(at, letter)| at + letter.len_utf8());
-        ends.flat_map(|end| nouns.meant(&text[..end]).into_iter().map(move |name| one(end, name)))
+        let is_noun_end = |end: &usize| {
+            pattern!(r"^($|[^가-힣]|[은는의이가와과에도]([^가-힣]|$))").is_match(&text[*end..])
+        };
+        ends.filter(is_noun_end)
+            .flat_map(|end| nouns.meant(&text[..end]).into_iter().map(move |name| one(end, name)))
             .collect()
     }
 }

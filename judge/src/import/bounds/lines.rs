@@ -29,8 +29,9 @@ pub fn plain(line: &str) -> String {
     let line = pattern!(r"^ *([-*•·◦▪○] +)?").replace(&line, "");
     let line = pattern!(r#"(^|[^'"])\$([^$'"]+)\$"#).replace_all(&line, "$1$2");
     let line = pattern!(r"\^\{(-?\d+)\}").replace_all(&line, "^$1");
+    let line = line.trim_end_matches("- - -");
     // An empty superscript leaves its mark.
-    pattern!(r"^\^|([=<>])\^").replace_all(&line, "$1").trim().to_owned()
+    pattern!(r"^\^|([=<>])\^").replace_all(line, "$1").trim().to_owned()
 }
 
 /// The lines under the constraints' heading.
@@ -66,9 +67,9 @@ pub fn section(prose: &str) -> Vec<String> {
 /// Whether a sentence of the story promises something of the input.
 pub fn is_promise(sentence: &str) -> bool {
     let promise = pattern!(
-        r"(?i)\b(it is|it's|you are) (also )?guaranteed|\b(is|are) guaranteed to (be|fit|appear|exist)|\b(may|can) (also )?assume",
+        r"(?i)\b(it is|it's|you are) (also )?guaranteed|^(?:\w+ ){1,9}(is|are) guaranteed to (be|fit|appear|exist)|\b(may|can) (also )?assume",
         r"|\b(tests?|cases|inputs?|data) (is|are|will be|has been) (generated|designed|guaranteed)",
-        r"|(경우는|입력은) .{0,10}주어지지 않|(경우|입력)만 .{0,10}주어|보장(됩|된|합)"
+        r"|input represents a valid|(경우는|입력은) .{0,10}주어지지 않|(경우|입력)만 .{0,10}주어|보장(됩|된|합)"
     );
     promise.is_match(sentence)
 }
@@ -77,7 +78,9 @@ pub fn is_promise(sentence: &str) -> bool {
 pub fn with_powers(line: &str) -> String {
     let tens = pattern!(r"(^|[^\w,.])10([2-9]|1[0-8])($|[^\w,.]|[,.]( |$))");
     let twos = pattern!(r"(^|[^\w,.])2(3[0-2]|53|6[34])($|[^\w,.]|[,.]( |$))");
-    twos.replace_all(&tens.replace_all(line, "${1}10^$2$3"), "${1}2^$2$3").into_owned()
+    let less_one = pattern!(r"(^|[^\w,.^])2([12]\d) ?- ?1\b");
+    let line = tens.replace_all(line, "${1}10^$2$3");
+    less_one.replace_all(&twos.replace_all(&line, "${1}2^$2$3"), "${1}2^$2 - 1").into_owned()
 }
 
 /// The positions of the characters that are in no quotes, with how many brackets are open there.

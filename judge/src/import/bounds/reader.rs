@@ -6,9 +6,10 @@ use super::lexicon::Lexicon;
 use super::lines;
 use super::nouns::Nouns;
 use super::shorthand::expanded;
-use super::translation::Translation;
-use crate::constraints::{Constraints, Fields, Hints, assume};
+use super::translation::{Page, Reading, Translation};
+use crate::constraints::{self, Constraints, Expr, Fields, Hints, Relation, Test, assume};
 use crate::value::{Type, Value};
+use std::borrow::Cow;
 
 /// What a grammar gives for the part of a sentence that it does not understand.
 const UNREAD: &str = "?";
@@ -28,6 +29,7 @@ pub enum Bound {
     Unread(String),
 }
 
+#[derive(Default)]
 struct Line {
     written: String,
     /// With its superscripts restored.
@@ -68,21 +70,26 @@ pub fn read(prose: &str, fields: &Fields, examples: (&[Vec<Value>], &[Value])) -
     let two_way = pattern!(r"(?i)undirected|bi-?directional|two-way|양방향|왕복|무방향");
     let mut reader = Reader {
         examples,
-        glossary: Glossary::of(&all),
+        glossary: Glossary::of(&sentences, &section),
         nouns: Nouns::of(&all, &names),
         guesses: false,
         is_two_way: all.iter().any(|line| two_way.is_match(line)),
         grammar: Grammar::for_text(&all.concat()),
         known: known.clone(),
     };
-    let promises = sentences.iter().filter(|sentence| lines::is_promise(sentence)).cloned();
-    let mut lines = Line::all(section.iter().cloned().chain(promises).collect(), &names, prose);
+    let is_new = |(at, sentence): &(usize, &String)| {
+        !sentences[..*at].contains(sentence) && !section.iter().any(|line| line.contains(*sentence))
+    };
+    let promises = sentences.iter().enumerate().filter(is_new).map(|(_, sentence)| sentence);
+    let promises = promises.filter(|sentence| lines::is_promise(sentence)).cloned();
+    let mut lines = Line::all(section.iter().cloned().chain(promises).collect(), &names);
     reader.learn_names(&all);
     let rules = reader.read_all(&mut lines, &sentences);
     let unread: Vec<String> =
         lines.iter().filter(|line| !line.is_read).map(|line| line.written.clone()).collect();
-    let story = Hints::sentences(&[told, section].concat().join("\n"));
-    let assumed = assume(&reader.known, examples, &Hints { unread, story });
+    let story = Hints::sentences(&told.join("\n"));
+    let mut assumed = reader.read_story(&sentences, &names);
+    assumed.extend(assume(&reader.known, examples, &Hints { unread, story, read: section }));
     let mut bounds: Vec<Bound> =
         rules.into_iter().map(|rule| Bound::Read { rule, source: None }).collect();
     for Line { written, rules, is_read, .. } in lines {
@@ -95,8 +102,8 @@ pub fn read(prose: &str, fields: &Fields, examples: (&[Vec<Value>], &[Value])) -
 }
 
 impl Line {
-    fn all(written: Vec<String>, names: &[&str], prose: &str) -> Vec<Line> {
-        let has_powers = pattern!(r"\d(\^|²|³|⁴|⁵|⁶|⁹)").is_match(prose);
+    fn all(written: Vec<String>, names: &[&str]) -> Vec<Line> {
+        let has_powers = written.iter().any(|line| pattern!(r"10\^|[²³⁴⁵⁶⁹]").is_match(line));
         let mut topic = None;
         let line = |(position, own): (usize, &String)| {
             let words = pattern!(r"[A-Za-z_]\w*").find_iter(own).map(|word| word.as_str());
@@ -119,6 +126,16 @@ impl Line {
     }
 }
 
+impl Page for (&Reader<'_>, Lexicon<'_>) {
+    fn terminal(&self, symbol: &str, texts: [&str; 2]) -> Vec<Reading> {
+        self.1.read(symbol, texts).unwrap_or_default()
+    }
+
+    fn allows_clause(&self, statements: &[String]) -> bool {
+        self.0.with(statements).is_some()
+    }
+}
+
 impl Reader<'_> {
     fn translate<T>(
         &self,
@@ -135,25 +152,27 @@ impl Reader<'_> {
             topic: line.and_then(|line| line.topic.as_deref()),
             legend: line.map_or(&[], |line| &line.legend),
         };
-        let terminals =
-            |symbol: &str, texts: [&str; 2]| lexicon.read(symbol, texts).unwrap_or_default();
-        let translation = Translation::new(text, &terminals);
-        run(&mut if text.is_ascii() && !text.contains(" is ") {
-            translation.in_grammar(self.grammar)
+        // A formula alone is in the language of its page.
+        let is_formula = !pattern!(r"[a-z]{2,} [a-z]{2,} ").is_match(text);
+        let grammar = if is_formula && !text.contains(is_hangul) {
+            self.grammar
         } else {
-            translation
-        })
+            Grammar::for_text(text)
+        };
+        run(&mut Translation::new(text, grammar, &(self, lexicon)))
     }
 
     /// Fills the glossary from `row := label|label` and `field :~ what it holds`.
     fn learn_names(&mut self, sentences: &[String]) {
-        for sentence in sentences {
+        for (position, sentence) in sentences.iter().enumerate() {
             let (sentence, _) = if sentence.is_ascii() {
                 (sentence.clone(), Vec::new())
             } else {
                 lines::without_asides(sentence)
             };
-            let found = self.translate(&sentence, None, 0, |it| it.anywhere("definition"));
+            let line =
+                Line { legend: lines::legend(&sentences[position + 1..]), ..Line::default() };
+            let found = self.translate(&sentence, Some(&line), 0, |it| it.anywhere("definition"));
             for definition in
                 found.into_iter().filter_map(|readings| readings.into_iter().next()).flatten()
             {
@@ -221,6 +240,18 @@ impl Reader<'_> {
         facts
     }
 
+    /// Programmers describes some parameters only in the story. A sentence there may as well be a
+    /// condition to test for, so what it says is assumed and not declared.
+    fn read_story(&mut self, sentences: &[String], names: &[&str]) -> Vec<String> {
+        let mut rules = Vec::new();
+        for sentence in sentences.iter().filter(|sentence| sentence.contains("중 하나")) {
+            let starts = names.iter().filter_map(|name| sentence.find(name));
+            let about = &sentence[starts.min().unwrap_or(sentence.len())..];
+            self.read_text(about, &Line::default(), "line", &mut rules);
+        }
+        rules
+    }
+
     /// Where `n` and `m` are bounded and never defined, they are the lengths that nothing bounds.
     fn unnamed_sizes(&self, lines: &[Line]) -> Vec<Vec<Vec<String>>> {
         let is_used = |name: &str| {
@@ -228,6 +259,7 @@ impl Reader<'_> {
                 line.text.split(|it: char| !it.is_ascii_alphanumeric()).any(|own| own == name)
             };
             lines.iter().any(|line| !line.is_read && line.text.contains(['<', '≤']) && word(line))
+                && !self.glossary.fields.contains_key(name)
                 && self.known.extended(&[format!("{name} > 0")]).is_err()
         };
         let scope = &self.known.scope;
@@ -279,6 +311,9 @@ impl Reader<'_> {
             return (rules, true);
         }
         let (mut rules, mut is_read) = (Vec::new(), true);
+        if self.read_text(&line.text, line, "notice", &mut rules) {
+            return (rules, true);
+        }
         for (position, sentence) in lines::sentences(&line.text).into_iter().enumerate() {
             let (bare, asides) = lines::without_asides(sentence);
             let whole = self.read_text(sentence, line, "line", &mut rules);
@@ -309,10 +344,10 @@ impl Reader<'_> {
                 |reading: &Vec<String>| reading.iter().any(|statement| statement == UNREAD);
             // What explains may restrict too.
             readings.sort_by_key(|reading| (is_partial(reading), reading.is_empty()));
+            // A later turn may understand all of it.
+            readings.retain(|reading| self.guesses || !is_partial(reading));
             for reading in readings {
-                let understood: Vec<String> =
-                    reading.iter().filter(|it| *it != UNREAD).cloned().collect();
-                if let Some(new) = self.accept(&understood) {
+                if let Some(new) = self.accept(&reading) {
                     rules.extend(new);
                     is_read |= !is_partial(&reading);
                     break;
@@ -322,29 +357,50 @@ impl Reader<'_> {
         is_read
     }
 
-    /// Takes all of the statements or none, and returns the new ones. An example that breaks one
-    /// shows that the line was misread.
+    /// Takes all of the statements or none, and returns the new ones.
     fn accept(&mut self, statements: &[String]) -> Option<Vec<String>> {
-        let ((inputs, answers), mut known) = (self.examples, self.known.clone());
-        for statement in statements {
-            let candidates = match statement.contains(" := ") {
-                true => self
-                    .tuple(statement)
-                    .map(|(row, all)| format!("len({row}) == {}", all.len()))
-                    .into_iter()
-                    .collect(),
-                false => expanded(statement, &known, inputs, self.is_two_way),
-            };
-            if !candidates.iter().any(|candidate| known.statements.contains(candidate)) {
-                known =
-                    candidates.iter().find_map(|candidate| known.obeyed(&[candidate], inputs))?;
-            }
-        }
-        let allows =
-            |(input, answer): (&Vec<Value>, &Value)| known.allow_answer(input, answer.clone());
-        (known.answer_rules.is_empty() || inputs.iter().zip(answers).all(allows)).then_some(())?;
+        let known = self.with(statements)?;
         let new = known.statements[self.known.statements.len()..].to_vec();
         self.known = known;
         Some(new)
+    }
+
+    /// Whether the new rules give a second upper bound to a value. The phrase meant another, then.
+    fn rebounds(&self, more: &Constraints) -> bool {
+        let stated = constraints::Bounds::usual(&self.known.input_rules(), &self.known.scope.names);
+        let mut new = more
+            .input_rules()
+            .into_iter()
+            .filter(|rule| rule.statement >= self.known.statements.len());
+        new.any(|rule| match &rule.test {
+            Test::Compare(Expr::Term(term), Relation::AtMost | Relation::Less, Expr::Number(_)) => {
+                stated.term(term).high.as_f64().is_finite()
+            }
+            _ => false,
+        })
+    }
+
+    /// An example that breaks a statement shows that its line was misread.
+    fn with(&self, statements: &[String]) -> Option<Constraints> {
+        let ((inputs, answers), mut known) = (self.examples, Cow::Borrowed(&self.known));
+        for statement in statements.iter().filter(|statement| *statement != UNREAD) {
+            let candidates = match statement.contains(" := ") {
+                true => Vec::from_iter(
+                    self.tuple(statement).map(|(row, all)| format!("len({row}) == {}", all.len())),
+                ),
+                false => expanded(statement, &known, inputs, self.is_two_way),
+            };
+            if !candidates.iter().any(|candidate| known.statements.contains(candidate)) {
+                let more = candidates.iter().find_map(|own| known.obeyed(&[own], inputs))?;
+                known = if known.implies(&more) { known } else { Cow::Owned(more) };
+            }
+        }
+        if self.guesses && self.rebounds(&known) {
+            return None;
+        }
+        let allows =
+            |(input, answer): (&Vec<Value>, &Value)| known.allow_answer(input, answer.clone());
+        (known.answer_rules.is_empty() || inputs.iter().zip(answers).all(allows))
+            .then(|| known.into_owned())
     }
 }

@@ -54,6 +54,9 @@ pub fn expanded(
             (Some((path, _)), None, closer) => path + closer,
         }
     });
+    let statement = pattern!(r"([\w\])])\[\*\]").replace_all(&statement, "$1");
+    // "The length of s is 1 to 8, and it is of digits" has changed its subject.
+    let statement = pattern!(r"^len\((.*)\) consists of").replace(&statement, "$1 consists of");
     let statement = statement.replace("one-way? ", if is_two_way { "" } else { "directed " });
     let Some(graph) = statement.strip_suffix(" on ?") else { return vec![statement] };
     let slot = known.scope.names.iter().position(|(name, _)| graph.split(' ').next() == Some(name));

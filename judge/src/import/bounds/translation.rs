@@ -1,40 +1,53 @@
 //! Finds every way in which a grammar reads a text.
 
 use super::grammar::{Choice, Grammar, Production, is_hangul};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 /// No more readings of one stretch of text are kept, and no more beginnings of one rule.
-const MOST_READINGS: usize = 16;
-const MOST_BEGINNINGS: usize = 600;
+const MOST_READINGS: usize = 200;
+const MOST_BEGINNINGS: usize = 5000;
+/// A text is given up where its symbols nest deeper, or where it takes more steps.
+const MOST_DEPTH: usize = 120;
+const MOST_STEPS: usize = 400_000;
+
+/// The symbols that take any words, each up to where another symbol starts.
+pub const STRETCHES: [(&str, &str); 4] =
+    [("any", "end"), ("loose", "bound"), ("free", "restriction"), ("plain", "interruption")];
 
 /// Where a reading ends, and what it gives.
 pub type Reading = (usize, Vec<String>);
 
-/// The symbols that only a page can define, such as its parameters' names. Is given the text
-/// before the place and the text from there on, in which the readings' ends are.
-pub type Terminals<'a> = &'a dyn Fn(&str, [&str; 2]) -> Vec<Reading>;
+/// What only a page can say.
+pub trait Page {
+    /// Reads a symbol that no grammar has, such as a parameter's name. Is given the text before
+    /// the place and the text from there on, in which the readings' ends are.
+    fn terminal(&self, symbol: &str, texts: [&str; 2]) -> Vec<Reading>;
+
+    /// Most readings of a clause are nonsense, and would multiply with the next clause's.
+    fn allows_clause(&self, statements: &[String]) -> bool;
+}
 
 pub struct Translation<'a> {
     grammar: &'a Grammar,
-    terminals: Terminals<'a>,
+    page: &'a dyn Page,
     text: &'a str,
     known: HashMap<(&'static str, usize), Rc<Vec<Reading>>>,
+    depth: usize,
+    steps: usize,
 }
 
 impl<'a> Translation<'a> {
-    pub fn new(text: &'a str, terminals: Terminals<'a>) -> Self {
-        Translation { grammar: Grammar::for_text(text), terminals, text, known: HashMap::new() }
-    }
-
-    pub fn in_grammar(self, grammar: &'a Grammar) -> Self {
-        Translation { grammar, ..self }
+    pub fn new(text: &'a str, grammar: &'a Grammar, page: &'a dyn Page) -> Self {
+        Translation { grammar, page, text, known: HashMap::new(), depth: 0, steps: 0 }
     }
 
     /// The readings of the whole text, in the order of the rules.
     pub fn whole(&mut self, symbol: &'static str) -> Vec<Vec<String>> {
         let readings = self.readings(symbol, 0);
-        let whole = readings.iter().filter(|(end, _)| self.text[*end..].trim().is_empty());
+        // Past the limit, a stretch may have run over a word that would have ended it.
+        let is_sound = self.steps <= MOST_STEPS;
+        let whole = readings.iter().filter(|(end, _)| is_sound && *end == self.text.len());
         whole.map(|(_, texts)| texts.clone()).collect()
     }
 
@@ -57,36 +70,48 @@ impl<'a> Translation<'a> {
         starts.map(|(at, _)| at)
     }
 
+    fn past_spaces(&self, at: usize) -> usize {
+        self.text.len() - self.text[at..].trim_start().len()
+    }
+
     fn readings(&mut self, symbol: &'static str, at: usize) -> Rc<Vec<Reading>> {
-        let at = self.text.len() - self.text[at..].trim_start().len();
+        let at = self.past_spaces(at);
         if let Some(known) = self.known.get(&(symbol, at)) {
             return Rc::clone(known);
+        } else if self.depth == MOST_DEPTH || self.steps > MOST_STEPS {
+            return Rc::default();
         }
+        self.depth += 1;
         // A rule that starts with its own symbol then finds nothing, and does not loop.
         self.known.insert((symbol, at), Rc::default());
         let mut readings: Vec<Reading> = Vec::new();
         let all = match self.grammar.productions(symbol) {
             Some(productions) => productions.iter().flat_map(|own| self.apply(own, at)).collect(),
-            None if symbol == "free" => self.free(at),
+            None if let Some((_, stop)) = STRETCHES.iter().find(|(own, _)| *own == symbol) => {
+                self.stretches(at, stop)
+            }
             None => {
-                let found = (self.terminals)(symbol, self.text.split_at(at).into());
+                let found = self.page.terminal(symbol, self.text.split_at(at).into());
                 found.into_iter().map(|(length, texts)| (at + length, texts)).collect()
             }
         };
-        for reading in all {
-            let rivals = readings.iter().filter(|(end, _)| *end == reading.0).count();
-            if rivals < MOST_READINGS && !readings.contains(&reading) {
-                readings.push(reading);
+        self.depth -= 1;
+        let (mut seen, mut rivals) = (HashSet::new(), HashMap::<usize, usize>::new());
+        for (end, texts) in all {
+            let end = self.past_spaces(end);
+            let count = rivals.entry(end).or_default();
+            let is_new = *count < MOST_READINGS && seen.insert((end, texts.clone()));
+            if is_new && (symbol != "clause" || self.page.allows_clause(&texts)) {
+                *count += 1;
+                readings.push((end, texts));
             }
         }
         Rc::clone(self.known.entry((symbol, at)).insert_entry(Rc::new(readings)).into_mut())
     }
 
-    /// Any stretch in which no `<restriction>` starts.
-    fn free(&mut self, at: usize) -> Vec<Reading> {
+    fn stretches(&mut self, at: usize, stop: &'static str) -> Vec<Reading> {
         let starts: Vec<usize> = self.word_starts(at).chain([self.text.len()]).collect();
-        let restricted =
-            starts.iter().position(|start| !self.readings("restriction", *start).is_empty());
+        let restricted = starts.iter().position(|start| !self.readings(stop, *start).is_empty());
         let ends = starts[..=restricted.unwrap_or(starts.len() - 1)].iter().skip(1);
         ends.map(|end| (*end, Vec::new())).collect()
     }
@@ -96,6 +121,9 @@ impl<'a> Translation<'a> {
         for element in &production.pattern {
             let mut longer = Vec::new();
             for (at, slots) in &beginnings {
+                if longer.len() > MOST_BEGINNINGS {
+                    break;
+                }
                 let mut found: Vec<Reading> = Vec::new();
                 for choice in &element.choices {
                     match choice {
@@ -108,9 +136,18 @@ impl<'a> Translation<'a> {
                 }
                 found.extend(element.is_optional.then(|| (*at, vec![String::new()])));
                 longer.extend(found.into_iter().map(|(end, texts)| {
-                    (end, slots.iter().cloned().chain(element.is_slot().then_some(texts)).collect())
+                    (
+                        self.past_spaces(end),
+                        slots.iter().cloned().chain(element.is_slot().then_some(texts)).collect(),
+                    )
                 }));
             }
+            self.steps += longer.len();
+            if self.steps > MOST_STEPS {
+                return Vec::new();
+            }
+            let mut seen = HashSet::new();
+            longer.retain(|beginning: &(usize, Vec<Vec<String>>)| seen.insert(beginning.clone()));
             longer.truncate(MOST_BEGINNINGS);
             beginnings = longer;
         }

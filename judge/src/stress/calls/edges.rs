@@ -49,9 +49,10 @@ impl Space {
         let once = Test::Compare(first(&edge.quantity), Relation::Equal, first(&edge.bound));
         let spaces: Vec<Space> =
             [exactly, once].into_iter().filter_map(|test| self.narrowed(test)).collect();
-        let mut attempts = spaces.iter().cycle().take(ATTEMPTS);
-        attempts.find_map(|space| {
-            space.fresh(Size::Small(4), random).filter(|arguments| edge.is_reached_by(arguments))
+        // Some edges need more of another part, as many edges need many nodes.
+        let sizes = [Size::Small(4); ATTEMPTS].into_iter().chain([Size::Largest; 2]);
+        spaces.iter().cycle().zip(sizes).find_map(|(space, size)| {
+            space.fresh(size, random).filter(|arguments| edge.is_reached_by(arguments))
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Gives a list or a number a property that it lacks.
 
 use super::maker::Maker;
-use super::sequence::{as_text, edit};
+use super::sequence::{as_text, edit, items_mut};
 use super::shape::Shape;
 use super::trees;
 use crate::constraints::{Key, Manner, Property, is_prime, items, order};
@@ -26,6 +26,9 @@ impl Maker<'_> {
             }),
             Property::Mountain => edit(value, |items| *items = self.mountain(item, items)),
             Property::SortedColumns => edit(value, |rows| sort_columns(rows)),
+            Property::SortedThrough => {
+                edit(value, |rows| sort_in_place(rows.iter_mut().flat_map(items_mut)))
+            }
             Property::SortedBy { column, descending } => edit(value, |rows| {
                 let key = |row: &Value| {
                     row.as_list().and_then(|it| it.get(column)).cloned().unwrap_or(Value::Null)
@@ -135,6 +138,11 @@ impl Maker<'_> {
                 picks.sort_unstable();
                 *own = picks.into_iter().map(|at| whole[at].clone()).collect();
             }
+            Manner::Stretch => {
+                let length = own.len().min(whole.len());
+                let start = self.random.random_range(0..=whole.len() - length);
+                *own = whole[start..start + length].to_vec();
+            }
             Manner::Permutation | Manner::Subset => {
                 let count = if manner == Manner::Subset { own.len() } else { whole.len() };
                 own.retain(&mut take);
@@ -176,13 +184,13 @@ fn spread(shape: &Shape, mut numbers: Vec<i128>) -> Vec<i128> {
 fn sort_columns(rows: &mut [Value]) {
     let width = rows.iter().map(|row| row.as_list().map_or(0, <[Value]>::len)).max().unwrap_or(0);
     for column in 0..width {
-        let cells = rows.iter_mut().filter_map(|row| match row {
-            Value::List(cells) => cells.get_mut(column),
-            _ => None,
-        });
-        let mut cells: Vec<&mut Value> = cells.collect();
-        let mut sorted: Vec<Value> = cells.iter().map(|cell| (**cell).clone()).collect();
-        sorted.sort_by(order);
-        cells.iter_mut().zip(sorted).for_each(|(cell, value)| **cell = value);
+        sort_in_place(rows.iter_mut().filter_map(|row| items_mut(row).get_mut(column)));
     }
+}
+
+fn sort_in_place<'a>(cells: impl Iterator<Item = &'a mut Value>) {
+    let cells: Vec<&mut Value> = cells.collect();
+    let mut sorted: Vec<Value> = cells.iter().map(|cell| (**cell).clone()).collect();
+    sorted.sort_by(order);
+    cells.into_iter().zip(sorted).for_each(|(cell, value)| *cell = value);
 }

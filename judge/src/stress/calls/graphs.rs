@@ -2,6 +2,7 @@
 
 use super::families::Family;
 use super::maker::Maker;
+use super::sequence::items_mut;
 use super::shape::{MOST_ATOMS, Shape};
 use super::wiring::{orient, rewire};
 use crate::constraints::{Binding, Expr, Graph, Index, Link, Notation, Relation, Test};
@@ -9,10 +10,6 @@ use crate::stress::random::Size;
 use crate::value::Value;
 use rand::RngExt;
 use rand::seq::IteratorRandom;
-
-fn rows(value: &mut Value) -> &mut [Value] {
-    if let Value::List(rows) = value { rows } else { &mut [] }
-}
 
 impl Maker<'_> {
     /// Gives the new input's graphs a family's shape.
@@ -34,7 +31,7 @@ impl Maker<'_> {
             };
             let shape = self.space.shape(&graph.path, &Binding::default());
             let (usual, most) = match graph.notation {
-                Notation::Edges => (rows(value).len(), shape.lengths().1.min(MOST_ATOMS / 2)),
+                Notation::Edges => (items_mut(value).len(), shape.lengths().1.min(MOST_ATOMS / 2)),
                 _ => (self.random.random_range(0..=2 * nodes), MOST_ATOMS / 2),
             };
             let links = family.make(nodes, usual, most, self.random);
@@ -83,17 +80,17 @@ impl Maker<'_> {
         if graph.notation == Notation::Parents {
             let is_root = |row: &&mut Value| matches!(**row, Value::Int(int) if int < graph.first);
             let roots =
-                rows(value).iter_mut().take(nodes).enumerate().filter(|(_, row)| is_root(row));
+                items_mut(value).iter_mut().take(nodes).enumerate().filter(|(_, row)| is_root(row));
             let (root, mark) = match roots.choose(self.random) {
                 Some((root, mark)) => (root, mark.clone()),
                 None => (0, Value::Int(graph.first - 1)),
             };
             orient(&mut links, nodes, root);
-            rows(value).fill(mark);
+            items_mut(value).fill(mark);
             return links
                 .into_iter()
                 .flatten()
-                .for_each(|(from, to)| rows(value)[to] = label(from));
+                .for_each(|(from, to)| items_mut(value)[to] = label(from));
         } else if graph.traits.rooted {
             orient(&mut links, nodes, 0);
         } else if self.is_ascending(graph) {
@@ -103,7 +100,8 @@ impl Maker<'_> {
                 .for_each(|link| *link = (link.0.min(link.1), link.0.max(link.1)));
         }
         if graph.notation == Notation::Edges {
-            let mut old = rows(value).iter_mut().map(|row| std::mem::replace(row, Value::Null));
+            let mut old =
+                items_mut(value).iter_mut().map(|row| std::mem::replace(row, Value::Null));
             let new = links.into_iter().filter_map(|link| {
                 let row = old.next().unwrap_or_else(|| self.value(shape.item(usize::MAX), 4));
                 let ((from, to), others) = (link?, row.as_list()?.iter().skip(2).cloned());
@@ -114,13 +112,13 @@ impl Maker<'_> {
         }
         let links = links.into_iter().flatten();
         let mirrored = links.clone().filter(|(from, to)| graph.is_mirrored() && from != to);
-        let mut onward = vec![Vec::new(); rows(value).len()];
+        let mut onward = vec![Vec::new(); items_mut(value).len()];
         links
             .chain(mirrored.map(|(from, to)| (to, from)))
             .for_each(|(from, to)| onward[from].push(to));
-        for (node, (row, onward)) in rows(value).iter_mut().zip(onward).enumerate() {
+        for (node, (row, onward)) in items_mut(value).iter_mut().zip(onward).enumerate() {
             match graph.notation {
-                Notation::Matrix => write_cells(rows(row), node, &onward, shape.item(node)),
+                Notation::Matrix => write_cells(items_mut(row), node, &onward, shape.item(node)),
                 _ => *row = Value::List(onward.into_iter().map(label).collect()),
             }
         }

@@ -34,7 +34,7 @@ pub fn types(parameters: &[Named], examples: &[Vec<Value>]) -> Vec<Named> {
         let kind = match (kind, values.find(|value| **value != Value::Null)) {
             // It names a node of an earlier structure by its value.
             (Type::Node(_), Some(Value::Int(_))) => Type::Int,
-            (Type::Node(Shape::ParentTree | Shape::TreeRing | Shape::NextTree), _) => Type::TREE,
+
             (Type::Node(Shape::DoublyList | Shape::NaryTree), _) => Type::LIST,
             (Type::Node(Shape::Graph | Shape::RandomList), _) => Type::Int.array().array(),
             (kind, Some(value))

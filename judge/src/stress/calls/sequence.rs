@@ -15,6 +15,11 @@ pub fn edit(sequence: &mut Value, change: impl FnOnce(&mut Vec<Value>)) {
     }
 }
 
+/// Anything but a list has none.
+pub fn items_mut(list: &mut Value) -> &mut [Value] {
+    if let Value::List(items) = list { items } else { &mut [] }
+}
+
 pub fn as_text(value: &Value) -> Option<&str> {
     if let Value::Str(text) = value { Some(text) } else { None }
 }

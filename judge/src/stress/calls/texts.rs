@@ -37,6 +37,21 @@ impl Maker<'_> {
                 replace(&|all, at| all[at..].starts_with(&[' '; 2]), |it| it != ' ')
             }
             Property::Balanced => balance(&mut letters),
+            Property::Joined(words) | Property::Spaced(words) => {
+                let gap = matches!(property, Property::Spaced(_)).then_some(' ');
+                let picks = std::iter::repeat_with(|| words.choose(self.random))
+                    .take(count.max(1))
+                    .flatten();
+                letters.clear();
+                for word in picks.filter(|word| !word.is_empty()) {
+                    if letters.is_empty()
+                        || letters.len() + word.chars().chain(gap).count() <= count
+                    {
+                        let gap = gap.filter(|_| !letters.is_empty());
+                        letters.extend(gap.into_iter().chain(word.chars()));
+                    }
+                }
+            }
             Property::ShapedLike(neighbours) => {
                 let mut attempts = (0..TRIES).filter_map(|_| self.walk(neighbours, shape, count));
                 letters = attempts.next().unwrap_or(letters);

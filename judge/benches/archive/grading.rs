@@ -1,57 +1,22 @@
 //! The shares of an archive's solutions that are AC, and whether every path gives the same verdict.
-//!
-//! `cargo bench -p judge --bench archive -- FOLDER`. It fails if the paths disagree, or if an
-//! altered answer is accepted.
 
-use clap::Parser;
+use crate::running::{Args, Graded, number, problems_under, share};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use serde_json::Value;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
 use std::{fs, thread};
-use walkdir::WalkDir;
 
 /// The language that is graded whole, and through every path.
 const WHOLE: &str = "python";
 const OTHERS: [&str; 6] = ["javascript", "c", "cpp", "java", "go", "rust"];
-const STATEMENTS: [&str; 2] = ["README_EN.md", "README.md"];
 const TRIES: usize = 20;
 const ALTERED: usize = 200;
 
-#[derive(Parser)]
-struct Args {
-    /// The archive. Without one, nothing is measured
-    folder: Option<PathBuf>,
-    /// Only this language; may be repeated
-    #[arg(long = "language")]
-    languages: Vec<String>,
-    /// In the other languages than Python, the problems whose numbers this divides
-    #[arg(long, default_value_t = 10)]
-    every: usize,
-    /// Another build to measure, such as an older release
-    #[arg(long, default_value = env!("CARGO_BIN_EXE_judge"))]
-    judge: PathBuf,
-    /// Cargo passes this
-    #[arg(long, hide = true)]
-    bench: bool,
-}
-
-/// One solution's entry in a report.
-struct Graded {
-    path: PathBuf,
-    verdict: String,
-    message: String,
-}
-
-fn main() -> ExitCode {
-    let args = Args::parse();
-    let Some(root) = &args.folder else {
-        println!("name an archive's folder to measure it");
-        return ExitCode::SUCCESS;
-    };
-    let problems = problems_under(&root.canonicalize().expect("the folder exists"));
+/// Whether the paths agree, and no altered answer is accepted.
+pub fn measure(args: &Args, root: &Path) -> bool {
+    let problems = problems_under(root);
     let is_wanted = |language: &str| {
         args.languages.is_empty() || args.languages.iter().any(|it| it == language)
     };
@@ -68,52 +33,10 @@ fn main() -> ExitCode {
     for language in OTHERS.into_iter().filter(|language| is_wanted(language)) {
         args.test(language, &sampled);
     }
-    if is_sound { ExitCode::SUCCESS } else { ExitCode::FAILURE }
-}
-
-/// The folders that have a statement and no problems below them.
-fn problems_under(root: &Path) -> Vec<PathBuf> {
-    let walk = WalkDir::new(root).sort_by_file_name().into_iter().flatten();
-    let mut folders: Vec<PathBuf> = walk.map(|entry| entry.into_path()).collect();
-    folders.retain(|folder| STATEMENTS.iter().any(|name| folder.join(name).is_file()));
-    let next = folders.iter().skip(1).map(Some).chain([None]);
-    let leaves =
-        folders.iter().zip(next).filter(|(own, next)| !next.is_some_and(|it| it.starts_with(own)));
-    leaves.map(|(folder, _)| folder.clone()).collect()
-}
-
-fn number(folder: &Path) -> Option<usize> {
-    folder
-        .file_name()?
-        .to_str()?
-        .split(|letter: char| !letter.is_ascii_digit())
-        .next()?
-        .parse()
-        .ok()
-}
-
-fn share(part: usize, whole: usize) -> String {
-    format!("{part} of {whole}, {:.1}%", 100.0 * part as f64 / whole.max(1) as f64)
+    is_sound
 }
 
 impl Args {
-    fn json(&self, folder: &Path, words: &[&str], paths: &[&Path]) -> Value {
-        let mut command = Command::new(&self.judge);
-        let output = command.current_dir(folder).args(words).args(paths).arg("--json").output();
-        serde_json::from_slice(&output.expect("the judge starts").stdout).unwrap_or_default()
-    }
-
-    fn grade(&self, folder: &Path, words: &[&str], paths: &[&Path]) -> Vec<Graded> {
-        let report = self.json(folder, words, paths);
-        let results = report["results"].as_array().into_iter().flatten();
-        let graded = results.map(|result| {
-            let text = |field: &str| result[field].as_str().unwrap_or_default().to_owned();
-            let message = text("message").lines().next().unwrap_or_default().to_owned();
-            Graded { path: folder.join(text("path")), verdict: text("verdict"), message }
-        });
-        graded.collect()
-    }
-
     fn test(&self, language: &str, problems: &[PathBuf]) -> Vec<Graded> {
         let empty = tempfile::tempdir().expect("a temporary folder");
         let problems: Vec<&Path> = problems.iter().map(PathBuf::as_path).collect();
@@ -168,10 +91,7 @@ impl Args {
         for (folder, tested) in pages {
             let workspace = tempfile::tempdir().expect("a temporary folder");
             let root = workspace.path();
-            // As under `test`, a translation serves where the first statement does not.
-            let mut statements = STATEMENTS.iter().map(|name| folder.join(name));
-            let is_made = statements
-                .any(|page| self.json(root, &["new", "p", "--from"], &[&page])["ok"] == true);
+            let is_made = self.make_problem(root, folder);
             let submit = |solution: &Graded| match is_made {
                 true => self
                     .grade(root, &["submit", "-j", "1", "p"], &[&solution.path])
