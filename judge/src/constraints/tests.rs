@@ -56,6 +56,8 @@ const EDGES: &[(&str, &str, &str, &str)] = &[
     ("g: string[]", "sum(g[i].length) <= 3", r#"["ab","c"]"#, r#"["ab","cd"]"#),
     ("g: string[]", r#"g[i] is "up" or "down""#, r#"["up"]"#, r#"["pu"]"#),
     ("g: char[][]", "g[i][j] is a digit or '.'", r#"["1."]"#, r#"["1a"]"#),
+    ("g: char[][]", "g[i][j] is a digit 1-9 or '.'", r#"["1."]"#, r#"["0."]"#),
+    ("s: string", "s consists of lowercase letters 'a' and 'b'", r#""ab""#, r#""c""#),
     ("s: string", "len(s) == 2", r#""한글""#, r#""한""#),
     ("s: string", "s consists of only lowercase English letters.", r#""az""#, r#""aZ""#),
     ("s: string", "s consists of English letters, digits and spaces", r#""aZ 9""#, r#""a-""#),

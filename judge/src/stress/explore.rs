@@ -52,8 +52,9 @@ impl Explorer {
         match parent.filter(|_| inputs.kit.can_change() && random.random_bool(0.5)) {
             Some(parent) => inputs.mutated(parent, random),
             None => {
+                // A language that is slow to start gets through few inputs, so the sizes rise soon.
                 let reach =
-                    (2 + self.proposed / 25).min(if random.random_bool(0.1) { 30 } else { 8 });
+                    (3 + self.proposed / 3).min(if random.random_bool(0.1) { 30 } else { 8 });
                 inputs.fresh(Size::Small(random.random_range(1..=reach)), random)
             }
         }

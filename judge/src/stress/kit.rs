@@ -3,7 +3,7 @@
 use super::calls::{self, Design, MOST_ATOMS, Space, is_opaque};
 use super::input::Input;
 use super::legality::Examiners;
-use crate::constraints::{Constraints, Hints, Test, assume};
+use crate::constraints::{Constraints, Hints, Rule, Test, assume};
 use crate::error::{Error, Result};
 use crate::grade::{Grader, Tool};
 use crate::problem::{InputFormat, Problem};
@@ -161,9 +161,11 @@ impl Kit {
 
     /// Whether the page promises an answer, or calls that make sense, which only a reference can show.
     pub(super) fn needs_answers(&self) -> bool {
-        let is_promise = |test: &Test| matches!(test, Test::Is(..));
-        self.constraints.answer_rules.iter().any(|rule| is_promise(&rule.test))
-            || self.design.is_some() && !self.problem.unchecked.is_empty()
+        let unchecked = &self.problem.unchecked;
+        let is_promise = |rule: &Rule| matches!(rule.test, Test::Is(..));
+        self.constraints.answer_rules.iter().any(is_promise)
+            || Hints::promise_an_answer(unchecked)
+            || self.design.is_some() && !unchecked.is_empty()
     }
 
     /// For when every attempt at an input has failed.

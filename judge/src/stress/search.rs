@@ -24,6 +24,8 @@ const SHORT_HEAD_START: (usize, f64) = (300, 0.1);
 /// After this many proposals in a row that are not new, there is nothing left to try.
 const DRY_SPELL: usize = 3000;
 const LARGEST_FIRST: usize = 4;
+/// A small input is timed twice only where runs take less than this.
+const QUICK_RUN: Duration = Duration::from_millis(20);
 
 pub struct Findings {
     /// How many inputs the solution was judged on, those of the shrinking included.
@@ -32,6 +34,8 @@ pub struct Findings {
     pub dropped: usize,
     /// How many got another answer where several may be right, or none where none may exist.
     pub unjudged: usize,
+    /// The shortest input that got none.
+    pub unanswered: Option<String>,
     pub failure: Option<Failure>,
     /// Of a timeout.
     pub ascent: Option<Ascent>,
@@ -43,6 +47,8 @@ pub struct Findings {
     /// The most CPU time that a run which passed took, and the limit.
     pub slowest: Duration,
     pub time_limit: Duration,
+    /// The CPU time of a run that was stopped when the budget ended.
+    pub cut_short: Duration,
 }
 
 struct Search<'a> {
@@ -79,6 +85,7 @@ pub fn search(
         found => found?,
     };
     let Search { mut inputs, mut trial, slowest, seen, .. } = search;
+    trial.is_searching = false;
     let found_after = stop.elapsed();
     let found_bytes = failure.as_ref().map_or(0, |failure| failure.input.text.len());
     let timeout = failure.as_mut().filter(|failure| failure.verdict == Verdict::TLE);
@@ -104,12 +111,14 @@ pub fn search(
         tried: trial.tried,
         dropped,
         unjudged: trial.unjudged,
+        unanswered: trial.unanswered,
         failure,
         ascent,
         found_after,
         found_bytes,
         is_fully_shrunk: !stop.is_due(),
         slowest,
+        cut_short: trial.cut_short,
         time_limit: trial.entrants.iter().map(|it| it.time_limit).min().unwrap_or_default(),
     })
 }
@@ -161,7 +170,10 @@ impl Search<'_> {
                 }
                 // The costliest small input may be the foot of a steeper hill than any large one.
                 if climbs || self.climber.is_interested(cost) {
-                    self.climber.record(&input, cost, || self.trial.cost(&input));
+                    let is_worth_again = climbs || cpu < QUICK_RUN;
+                    self.climber.record(&input, cost, || {
+                        if is_worth_again { self.trial.cost(&input) } else { cost }
+                    });
                 }
             }
         }

@@ -12,11 +12,17 @@ pub struct Stop {
     pub budget: Duration,
     started: Instant,
     interrupted: Arc<AtomicBool>,
+    is_held: Arc<AtomicBool>,
 }
 
 impl Stop {
     pub fn after(budget: Duration) -> Stop {
-        Stop { budget, started: Instant::now(), interrupted: Arc::default() }
+        Stop {
+            budget,
+            started: Instant::now(),
+            interrupted: Arc::default(),
+            is_held: Arc::default(),
+        }
     }
 
     /// Also stops on Ctrl-C, and then ends the run that is under way instead of waiting for it.
@@ -25,12 +31,17 @@ impl Stop {
         let _ = signal_hook::flag::register(libc::SIGINT, Arc::clone(&self.interrupted));
         let (stop, runs) = (self.clone(), runs.clone());
         std::thread::spawn(move || {
-            while !stop.is_due() {
+            while !stop.was_interrupted() && (!stop.is_due() || stop.is_held.load(Relaxed)) {
                 std::thread::sleep(POLL);
             }
             runs.cancel();
         });
         self
+    }
+
+    /// While it is held, only Ctrl-C ends the run that is under way.
+    pub fn hold(&self, is_held: bool) {
+        self.is_held.store(is_held, Relaxed);
     }
 
     pub fn elapsed(&self) -> Duration {

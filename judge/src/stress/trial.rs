@@ -12,16 +12,27 @@ use crate::grade::{Built, CaseResult, Details, SHOWN_BYTES};
 use crate::text::cut;
 use crate::verdict::Verdict;
 use serde::Serialize;
-use std::time::Duration;
+use std::time::{Duration, Instant};
+
+/// On an input of no more parts than this, which the reference answers this quickly, a run that is
+/// under way when the budget ends may go on to its limit. It is most likely an endless loop, which
+/// a budget that is shorter than the limit would otherwise never show.
+const TRIFLE: (usize, Duration) = (100, Duration::from_millis(250));
 
 pub struct Trial<'a> {
     kit: &'a Kit,
     pub answers: Option<Answers<'a>>,
     pub entrants: Vec<Entrant<'a>>,
     pub stop: &'a Stop,
+    /// Nothing has been found yet.
+    pub is_searching: bool,
     pub tried: usize,
     /// How many runs went otherwise than expected, and may be right all the same.
     pub unjudged: usize,
+    /// The shortest of those inputs on which a solution that ran alone gave no answer.
+    pub unanswered: Option<String>,
+    /// How long the run had taken that the budget's end stopped.
+    pub cut_short: Duration,
 }
 
 pub enum Outcome {
@@ -69,16 +80,28 @@ impl<'a> Trial<'a> {
     ) -> Self {
         let answers = reference.map(|reference| Answers::new(kit, reference));
         let entrants = solutions.iter().map(|solution| Entrant::new(kit, solution)).collect();
-        Trial { kit, answers, entrants, stop, tried: 0, unjudged: 0 }
+        Trial {
+            kit,
+            answers,
+            entrants,
+            stop,
+            is_searching: true,
+            tried: 0,
+            unjudged: 0,
+            unanswered: None,
+            cut_short: Duration::ZERO,
+        }
     }
 
     pub fn attempt(&mut self, input: &Input) -> Result<Outcome> {
         let outcome = self.judge(input);
+        self.stop.hold(false);
         // Ctrl-C reaches the programs too, and whatever it did to them says nothing.
         if self.stop.was_interrupted() { Ok(Outcome::Unknown) } else { outcome }
     }
 
     fn judge(&mut self, input: &Input) -> Result<Outcome> {
+        let asked = Instant::now();
         let trusted = match &mut self.answers {
             Some(answers) => match answers.answer(input)? {
                 None => return Ok(Outcome::Unknown),
@@ -86,10 +109,16 @@ impl<'a> Trial<'a> {
             },
             None => None,
         };
+        let is_trifle =
+            trusted.is_some() && input.weight().0 <= TRIFLE.0 && asked.elapsed() < TRIFLE.1;
+        self.stop.hold(is_trifle && self.is_searching);
         // Without a reference, the first solution that answers stands in for one.
         let (mut answer, mut results) = (trusted.clone(), Vec::new());
         for entrant in &mut self.entrants {
             let (result, produced) = entrant.run(input, answer.as_deref())?;
+            if result.verdict == Verdict::SKIP && self.stop.is_due() {
+                self.cut_short = Duration::from_secs_f64(result.cpu_ms / 1e3);
+            }
             if produced.as_ref().is_some_and(|own| !is_allowed(self.kit, input, own)) {
                 return Ok(Outcome::Unknown);
             }
@@ -98,7 +127,11 @@ impl<'a> Trial<'a> {
         }
         let culprit = results.iter().position(|result| result.verdict.is_failure());
         if answer.is_none() && !self.is_telling_alone(input, &results) {
-            self.unjudged += usize::from(results.len() == 1 && culprit.is_some());
+            if results.len() == 1 && culprit.is_some() {
+                self.unjudged += 1;
+                let both = self.unanswered.take().into_iter().chain([input.text.clone()]);
+                self.unanswered = both.min_by_key(String::len);
+            }
             return Ok(Outcome::Unknown);
         } else if culprit.is_none() && results.iter().any(|it| it.verdict == Verdict::SKIP) {
             self.unjudged += usize::from(!self.stop.is_due());

@@ -53,6 +53,16 @@ fn a_timeout_comes_with_its_growth_and_a_file_that_holds_the_input() {
 }
 
 #[test]
+fn an_endless_loop_shows_although_the_budget_is_shorter_than_the_limit() {
+    let workspace =
+        numbers("time-limit = \"2s\"", &[("right.sh", ""), ("loop.sh", "while :; do :; done")]);
+    // Only an input that the reference answers at once is waited for, and a busy machine may delay it.
+    let searches = (0..5)
+        .map(|_| workspace.json(&["stress", "p", "loop.sh", "--against=right.sh", "--budget=1s"]));
+    assert!(searches.map(|(_, report)| report).any(|report| report["found"]["verdict"] == "TLE"));
+}
+
+#[test]
 fn a_groups_folder_is_split_at_the_smallest_input_and_only_this_problem_counts() {
     let workspace = numbers(
         "title = \"12. Same Number\"",

@@ -47,7 +47,9 @@ const OF_ONE: &[Habit] = &[
     (When::Near, "previous row", &["@ is sorted row after row"]),
     (When::Near, "previous row", &["all values in @ are distinct"]),
     (When::Near, "each row is sorted|each row are sorted|row-wise", &["@[i] is sorted", "@[i] is sorted in descending order"]),
-    (When::Cued, "and rotated|possibly rotated|is rotated|left rotated|rotated at|sorted rotated", &["@ is sorted and rotated"]),
+    (When::Cued, "and rotated|possibly rotated|is rotated|left rotated|rotated at|sorted rotated|circular linked", &["@ is sorted and rotated"]),
+    (When::Unread, "different|not all|서로 다른", &["unique(@) >= 2"]),
+    (When::Doubted, "anagram", &["@[i] is a permutation of @[0]"]),
     (When::Cued, "mountain", &["@ is a mountain"]),
     (When::Cued, "majority|dominant|과반", &["2 * repeats(@) > len(@)"]),
     (When::Cued, "appears twice|appear twice|exactly twice|once or twice|most twice", &["@ has each item 2 times except 1", "@ has each item 2 times except 2", "repeats(@) <= 2"]),
@@ -69,14 +71,11 @@ const OF_TWO: &[Habit] = &[
     (When::Cued, "subsequence of|부분 수열", &["@ is a subsequence of #"]),
     (When::Cued, "subset of", &["@ is a subset of #"]),
     (When::Doubted, "exists in|present in|belong", &["@ in #", "@[i] in #"]),
+    (When::Doubted, "not in ", &["@ not in #"]),
 ];
 
-/// Tried only for the lines that were not understood, which is where such promises stand.
-#[rustfmt::skip]
-const OF_ANSWER: [(&str, &str); 2] = [
-    ("answer|solution|possible|always be|can always|could always|can be|there exists|exists at least|exists for|valid|legal|잘못|만들 수 있|할 수 없는|수 있는 경우만|답이|정답|해가", "answer exists"),
-    ("answer is unique|unique answer|unique solution|solution is unique|exactly one solution|only one valid|one valid answer|be unique|답은 유일|답이 유일|답이 하나", "answer is the only one"),
-];
+const SOLE_ANSWER: &str = "answer is unique|unique answer|unique solution|solution is unique|exactly one solution|\
+    only one valid|one valid answer|be unique|and is unique|one unique|답은 유일|답이 유일|답이 하나";
 
 /// The statements to assume. An example is an input, and its answer.
 pub fn assume(
@@ -101,8 +100,12 @@ pub fn assume(
         }
     }
     assumer.calls(&subjects);
-    let said = hints.about("", &[], true);
-    for (_, statement) in OF_ANSWER.iter().filter(|(cues, _)| said.leaves_unread(cues)) {
+    let is_sole = hints.about("", &[], true).leaves_unread(SOLE_ANSWER);
+    let promises = [
+        (Hints::promise_an_answer(&hints.unread), "answer exists"),
+        (is_sole, "answer is the only one"),
+    ];
+    for (_, statement) in promises.iter().filter(|(is_promised, _)| *is_promised) {
         let holds = |all: Constraints| {
             inputs
                 .iter()

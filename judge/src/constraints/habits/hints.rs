@@ -53,6 +53,14 @@ impl Hints {
         given.take(MOST_SENTENCES).map(str::to_owned).collect()
     }
 
+    /// Whether one of the lines says that the input has an answer, or makes sense in some other way
+    /// that only solving it can show.
+    pub fn promise_an_answer(unread: &[String]) -> bool {
+        const CUES: &str = "answer|solution|possible|always be|can always|could always|can be|there exists|\
+            exists at least|exists for|valid|legal|잘못|만들 수 있|할 수 없는|수 있는 경우만|답이|정답|해가";
+        unread.iter().any(|line| has_any(&line.to_lowercase(), CUES))
+    }
+
     /// A sentence that names no parameter may be about any.
     pub fn about(&self, name: &str, names: &[&str], has_constraints: bool) -> Said {
         let is_general = |line: &str| !names.iter().any(|other| mentions(line, other));

@@ -225,13 +225,13 @@ impl Assumer<'_> {
             // Rows are often intervals, or two corners.
             for earlier in places[position.saturating_sub(2)..position].iter().rev() {
                 if is_open
-                    || is_unrelated
-                        && (subject.said.is_doubted || subject.said.is_near("진입|구간"))
+                    || subject.said.is_doubted
+                    || is_unrelated && subject.said.is_near("진입|구간")
                 {
                     let earlier = self.shown(earlier);
-                    self.assume_one(
-                        ["<", "<=", ">=", "!="].map(|it| format!("{earlier} {it} {own}")),
-                    );
+                    let relations =
+                        if is_open { &["<", "<=", ">=", "!="][..] } else { &["<", "<="] };
+                    self.assume_one(relations.iter().map(|it| format!("{earlier} {it} {own}")));
                 }
             }
             // A position within such an interval.
@@ -283,7 +283,11 @@ impl Assumer<'_> {
             && Bounds::usual(assumed, &self.all.scope.names).term(term).high.as_f64().is_finite();
         match (has_floor, self.is_open(term) && !is_tied) {
             _ if is_assumed_fixed => false,
-            (_, true) if is_counted && least == most && seen.len() >= 6 => {
+            (_, true)
+                if is_counted
+                    && least == most
+                    && seen.len() >= if term.path.indices.is_empty() { 3 } else { 6 } =>
+            {
                 self.assume(&format!("{own} == {most}"))
             }
             (false, true) => self.assume(&format!("{low} <= {own} <= {high}")),

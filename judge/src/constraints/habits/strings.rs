@@ -52,7 +52,7 @@ impl Assumer<'_> {
             _ => false,
         });
         let has_alphabet =
-            self.declares(|test| matches!(test, Test::Letters(path, _) | Test::LetterAt { text: path, wanted: true, .. } if path.covers(place)));
+            self.declares(|test| matches!(test, Test::Letters(path, _) if path.covers(place)));
         if samples.is_empty() || is_listed || *self.kind(place) != Type::String {
             return;
         }
@@ -67,7 +67,13 @@ impl Assumer<'_> {
         let is_grid = self.marks(subject).is_some();
         let is_nested = has(|letter| closer_of(letter).is_some());
         let is_word = has_alphabet && !has(|letter| !letter.is_alphanumeric());
-        if (is_open || said.has(FORMAT)) && !is_grid && !is_nested && !is_word {
+        let is_spelled_out =
+            self.declares(|test| matches!(test, Test::LetterAt { text, .. } if text.covers(place)));
+        if (is_open && !is_spelled_out || said.is_suspect || said.has(FORMAT))
+            && !is_grid
+            && !is_nested
+            && !is_word
+        {
             let written = templates(&samples, &sources, said.has(FORMAT));
             if !written.is_empty()
                 && self.assume(&format!("{own} matches {}", written.join(" or ")))
@@ -116,6 +122,9 @@ impl Assumer<'_> {
         {
             self.assume(&format!("{own} has no leading zeros"));
         }
+        if !has_alphabet && said.is_suspect && !self.declared.is_empty() {
+            self.assume(&format!("{own} consists of {}", alphabet(&samples)));
+        }
         if !has_alphabet && !place.indices.is_empty() {
             let drawn = |Source { name: other, .. }: &Source| {
                 [format!("{name} is a subset of {other}"), format!("{own} in {other}")]
@@ -136,4 +145,16 @@ fn telling(samples: &[&str]) -> Vec<String> {
         }
     }
     kept.into_iter().map(quote).collect()
+}
+
+/// The signs that they hold, and of digits and letters all between the first and the last.
+fn alphabet(samples: &[&str]) -> String {
+    let letters: BTreeSet<char> = samples.iter().flat_map(|sample| sample.chars()).collect();
+    let letters = Vec::from_iter(letters);
+    let classes = letters.chunk_by(|a, b| Neighbours::class(*a) == Neighbours::class(*b));
+    let ranges = classes.map(|class| match class {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => quote(&String::from_iter(class)),
+    });
+    Vec::from_iter(ranges).join(", ")
 }

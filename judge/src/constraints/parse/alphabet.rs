@@ -23,12 +23,15 @@ impl Parser<'_, '_> {
             } else if let Some(text) = self.quoted() {
                 letters.extend(text.chars());
             } else if let Some(first) = self.letter_case() {
-                letters.extend((first..).take(26));
+                let case = Vec::from_iter((first..).take(26));
+                let is_narrowed = self.is_narrowed(&case);
+                letters.extend(case.into_iter().filter(|_| !is_narrowed));
                 names_case = true;
             } else if self.words("letter|letters") {
-                names_letters = true;
+                names_letters |= !self.is_narrowed(&Vec::from_iter('A'..='z'));
             } else if self.words("digit|digits") {
-                letters.extend('0'..='9');
+                let is_narrowed = self.is_narrowed(&Vec::from_iter('0'..='9'));
+                letters.extend(('0'..='9').filter(|_| !is_narrowed));
             } else if self.words("space|spaces") {
                 letters.insert(' ');
             } else if self.words("printable ascii") {
@@ -50,6 +53,16 @@ impl Parser<'_, '_> {
             return Err(self.expected("an alphabet"));
         }
         Ok(letters.into_iter().collect())
+    }
+
+    /// Whether what follows a class says which of it are meant, as in `digits 1-9`.
+    fn is_narrowed(&mut self, class: &[char]) -> bool {
+        let start = self.rest;
+        self.words("english? letter|letters|character|characters?");
+        let range = self.attempt(Self::letter_range);
+        let listed = range.or_else(|| self.quoted().map(|text| text.chars().collect()));
+        self.rest = start;
+        listed.is_some_and(|listed| listed.iter().all(|letter| class.contains(letter)))
     }
 
     /// The first letter of the case that the next word names.

@@ -54,7 +54,8 @@ impl<'a> Parser<'a, '_> {
     }
 
     pub(super) fn unknown(&self, name: &str, offset: usize) -> Error {
-        let parameters = self.shared.scope.names[self.shared.scope.data()].iter().map(|(name, _)| name.as_str());
+        let parameters =
+            self.shared.scope.names[self.shared.scope.data()].iter().map(|(name, _)| name.as_str());
         let nearest = suggest(name, parameters);
         let remedy =
             format!("{nearest} (a constraint such as `n == len(nums)` defines a new name)");

@@ -10,9 +10,11 @@ mod lines;
 mod nouns;
 mod reader;
 mod shorthand;
+mod stdin;
 mod translation;
 
 pub use reader::{Bound, Bounds, read};
+pub use stdin::read_stdin;
 
 #[cfg(test)]
 mod tests;

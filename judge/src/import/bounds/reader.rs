@@ -18,6 +18,8 @@ const MOST_STORY_BYTES: usize = 20_000;
 /// What a page says of its inputs.
 #[derive(Default)]
 pub struct Bounds {
+    /// Of a stdin/stdout problem.
+    pub input_format: Vec<String>,
     pub lines: Vec<Bound>,
     pub assumed: Vec<String>,
 }
@@ -55,7 +57,16 @@ struct Reader<'a> {
 /// An example is an input, and its answer.
 pub fn read(prose: &str, fields: &Fields, examples: (&[Vec<Value>], &[Value])) -> Bounds {
     let Ok(known) = Constraints::parse(&[""; 0], fields) else { return Bounds::default() };
-    let section = lines::section(prose);
+    read_lines(known, prose, lines::section(prose), examples)
+}
+
+/// `known` holds what needs no saying.
+pub fn read_lines(
+    known: Constraints,
+    prose: &str,
+    section: Vec<String>,
+    examples: (&[Vec<Value>], &[Value]),
+) -> Bounds {
     let told = &prose[..prose.floor_char_boundary(MOST_STORY_BYTES)];
     let told: Vec<String> = Hints::before_examples(told)
         .lines()
@@ -98,7 +109,7 @@ pub fn read(prose: &str, fields: &Fields, examples: (&[Vec<Value>], &[Value])) -
         bounds.extend(rules.into_iter().map(|rule| Bound::Read { rule, source: source.take() }));
         bounds.extend((!is_read).then_some(Bound::Unread(written)));
     }
-    Bounds { lines: bounds, assumed }
+    Bounds { input_format: Vec::new(), lines: bounds, assumed }
 }
 
 impl Line {
@@ -304,10 +315,11 @@ impl Reader<'_> {
     /// The new rules, and whether they are all that the line says.
     fn read_line(&mut self, line: &Line) -> (Vec<String>, bool) {
         let as_written = [line.text.trim_end_matches(['.', '。']).to_owned()];
-        if self.glossary.views() == 1
+        // In a constraint, the elements of a grid are its rows. On a page they are its cells.
+        let is_plain = self.glossary.views() == 1
             && !line.text.contains(is_hangul)
-            && let Some(rules) = self.accept(&as_written)
-        {
+            && !line.text.contains("elements");
+        if is_plain && let Some(rules) = self.accept(&as_written) {
             return (rules, true);
         }
         let (mut rules, mut is_read) = (Vec::new(), true);

@@ -70,3 +70,21 @@ fn a_line_of_many_readings_is_given_up() {
         assert!(rules(&bounds("a: int[]", "[1]", "", &line)).ends_with('?'), "{part}");
     }
 }
+
+#[test]
+fn a_stdin_page_names_the_values_of_its_samples() {
+    let korean = "입력\n첫째 줄에 정점의 개수 N과 간선의 개수 M이 주어진다. (1 ≤ N ≤ 1,000, 0 ≤ M ≤ 5,000) \
+        다음 M개의 줄에 간선의 양 끝점 u와 v가 주어진다. (1 ≤ u, v ≤ N, u ≠ v)\n출력\n";
+    let graph = super::read_stdin(korean, &["5 3\n1 2\n2 5\n4 1\n"]).unwrap();
+    assert_eq!(graph.input_format, ["N M", "values2[M][2]"]);
+    assert_eq!(
+        rules(&graph),
+        "1 <= N <= 1000; 0 <= M <= 5000; 1 <= values2[i][0], values2[i][1] <= N; values2[i][0] != values2[i][1]"
+    );
+    let english = "Input\nThe first line has an integer n (1 ≤ n ≤ 105). \
+        The second has n integers a1, a2, ..., an (0 ≤ ai ≤ 109).\nOutput\n";
+    let list = super::read_stdin(english, &["3\n7 0 4\n"]).unwrap();
+    assert_eq!(list.input_format, ["n", "a[n]"]);
+    assert_eq!(rules(&list), "1 ≤ n ≤ 10^5; 0 <= a[i] <= 10^9");
+    assert!(super::read_stdin("Input\nTwo numbers.\nOutput\n", &["1 2\n"]).is_none());
+}

@@ -33,6 +33,7 @@ pub fn manifest_text(problem: &Problem, notes: &Notes) -> String {
         if problem.answers.has_other_answers { SEVERAL_ANSWERS.to_owned() } else { String::new() },
         optional("doubtful-order", problem.answers.doubtful_order.map(compare_name).map(quoted)),
         key("reference", None, "\"solution\"  # the solution trusted to produce answers"),
+        optional("input-format", array(&notes.bounds.input_format)),
         constraints(&notes.bounds),
         signature.map(api).unwrap_or_default(),
     ];

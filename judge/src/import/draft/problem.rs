@@ -96,6 +96,10 @@ impl Draft {
             let (inputs, answers): (Vec<_>, Vec<_>) = examples.unzip();
             self.notes.bounds =
                 bounds::read(statement.prose(), &signature.fields(), (&inputs, &answers));
+        } else {
+            let samples = self.problem.cases.iter().filter_map(|case| case.example_texts().0);
+            self.notes.bounds =
+                bounds::read_stdin(statement.prose(), &Vec::from_iter(samples)).unwrap_or_default();
         }
     }
 

@@ -12,6 +12,9 @@ use std::time::Duration;
 
 pub const BUNDLED: &str = "There is no workspace here, so the bundled problems were used.";
 
+/// A shorter run that the budget ends is not worth a word.
+const LONG_RUN: Duration = Duration::from_millis(500);
+
 pub struct Search<'a> {
     pub reference: Option<&'a str>,
     pub solutions: Vec<&'a str>,
@@ -190,17 +193,23 @@ impl Search<'_> {
         if is_alone {
             lines.push("Without a reference, the search cannot see wrong answers. Name any right solution, however slow, with --against FILE.".to_owned());
         }
-        lines.extend((unjudged > 0).then(|| match is_alone {
-            true => format!(
-                "It gave no answer on {}, which may have none; the page promises one, and only a reference can tell.",
-                plural(unjudged, "more input")
-            ),
-            false => format!(
-                "It could not judge {}: they differ, and more than one may be right. A `checker` would judge them.",
-                plural(unjudged, "answer")
-            ),
-        }));
-        lines.iter().map(|line| paint(WARNING, line) + "\n").collect()
+        if unjudged > 0 && !is_alone {
+            let answers = plural(unjudged, "answer");
+            lines.push(format!("It could not judge {answers}: they differ, and more than one may be right. A `checker` would judge them."));
+        }
+        let (cut_short, slowest) = (self.findings.cut_short, self.findings.slowest);
+        if cut_short > LONG_RUN.max(slowest) && !self.stop.was_interrupted() {
+            let after = time(cut_short);
+            lines.push(format!("The budget ended a run after {after}; a longer --budget shows whether it times out."));
+        }
+        let unanswered = self.findings.unanswered.as_ref().map(|input| {
+            let inputs = plural(unjudged, "more input");
+            let warning = format!(
+                "It gave no answer on {inputs}. Only a reference can tell whether they are legal:"
+            );
+            format!("{}\n{}", paint(WARNING, warning), case::block("  ", "such as", input))
+        });
+        lines.iter().map(|line| paint(WARNING, line) + "\n").chain(unanswered).collect()
     }
 }
 

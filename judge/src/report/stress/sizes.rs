@@ -1,6 +1,6 @@
 //! A long input in a few words, and the growth that led to a timeout.
 
-use crate::compare::{TIME_PRECISION, fit};
+use crate::compare::{Growth, TIME_PRECISION, fit};
 use crate::constraints::{Measure, Named, items};
 use crate::problem::format_bytes;
 use crate::report::style::{milliseconds, one_line};
@@ -43,6 +43,7 @@ pub fn summary(input: &Input, names: &[Named]) -> String {
     one_line(&described.reduce(|all, next| format!("{all}; {next}")).unwrap_or(size))
 }
 
+/// A curve that has not begun to rise says nothing of the timeout.
 fn growth(ascent: &Ascent) -> Option<&'static str> {
     let points: Vec<(f64, f64)> =
         ascent.points.iter().map(|(size, time)| (*size as f64, *time)).collect();
@@ -50,6 +51,7 @@ fn growth(ascent: &Ascent) -> Option<&'static str> {
     let first = points.iter().position(|(_, time)| *time > 0.2).unwrap_or(0);
     fit(&points[first.min(points.len().saturating_sub(MOST_POINTS))..], None, TIME_PRECISION)
         .growth
+        .filter(|growth| *growth != Growth::Constant)
         .map(Into::into)
 }
 

@@ -35,7 +35,7 @@ pub fn types(parameters: &[Named], examples: &[Vec<Value>]) -> Vec<Named> {
             // It names a node of an earlier structure by its value.
             (Type::Node(_), Some(Value::Int(_))) => Type::Int,
 
-            (Type::Node(Shape::DoublyList | Shape::NaryTree), _) => Type::LIST,
+            (Type::Node(Shape::DoublyList | Shape::NaryTree | Shape::Ring), _) => Type::LIST,
             (Type::Node(Shape::Graph | Shape::RandomList), _) => Type::Int.array().array(),
             (kind, Some(value))
                 if is_opaque(kind) || matches!(kind.leaf(), Type::Any | Type::Nested) =>
@@ -51,14 +51,13 @@ pub fn types(parameters: &[Named], examples: &[Vec<Value>]) -> Vec<Named> {
 
 /// Whether the type's notation keeps promises that no constraint can state, as a quad tree's does.
 pub fn is_opaque(kind: &Type) -> bool {
+    use Shape::*;
     match kind {
-        Type::Node(Shape::NaryTree | Shape::Graph | Shape::RandomList | Shape::NextTree) => false,
-        _ => kind.shape().is_some_and(|shape| {
-            !matches!(
-                shape,
-                Shape::List | Shape::Tree | Shape::ParentTree | Shape::TreeRing | Shape::DoublyList
-            )
-        }),
+        Type::Node(NaryTree | Graph | RandomList | Ring) => false,
+        _ => !matches!(
+            kind.shape(),
+            None | Some(List | Tree | ParentTree | NextTree | TreeRing | DoublyList)
+        ),
     }
 }
 

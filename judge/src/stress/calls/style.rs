@@ -49,6 +49,8 @@ impl Style {
         }
         let near_share = if matches!(size, Size::Small(_)) { 0.7 } else { 0.3 };
         let numbers = match random.random_range(0..5) {
+            // A number may be the size that matters.
+            _ if matches!(size, Size::Largest) && random.random_bool(0.25) => Numbers::Highest,
             _ if random.random_bool(near_share) => Numbers::Near(1 << random.random_range(0..5)),
             0 => Numbers::AnyMagnitude,
             1 => Numbers::Extreme,

@@ -30,7 +30,7 @@ const PROBLEMS: &[(&str, &str)] = &[
     ("n: int, e: int[][]", "1 <= n <= 60; len(e) <= 200; len(e[i]) == 2; e is a simple directed acyclic graph on 1..n"),
     ("p: int[], top: int", "1 <= len(p) <= 99; 0 <= top < len(p); p[top] == -1; p is a tree"),
     ("g: int[][]", "1 <= len(g) <= 40; len(g[i]) < len(g); g is a simple symmetric adjacency list"),
-    ("g: int[][]", "3 <= len(g) <= 20; g[i][j] is 0 or 1; g[i][i] == 1; g is a symmetric adjacency matrix"),
+    ("g: int[][]", "2 <= len(g) <= 20; 0 <= g[i][j] <= 9; g[i][i] == 1; g is a symmetric adjacency matrix"),
     ("a: int[], n: int", "1 <= n <= 99; a is a permutation of 1..n"),
     ("a: int[], b: int[]", "1 <= len(a) <= 99; 0 <= a[i] <= 99; b is a permutation of a"),
     ("s: string, t: string", "1 <= len(s), len(t) <= 99; t is a subsequence of s"),
@@ -42,7 +42,7 @@ const PROBLEMS: &[(&str, &str)] = &[
     ("a: int[][]", "len(a) <= 50; a[i] == [l, r]; 0 <= l < r <= 999; a[i][1] < a[i + 1][0]"),
     ("g: int[][]", "1 <= len(g), len(g[i]) <= 9; g is rectangular; 0 <= g[i][j] <= 99; g[i] is sorted; g has sorted columns"),
     ("g: string[]", "1 <= len(g) <= 9; 2 <= len(g[i]) <= 9; g is rectangular; g consists of \"SE.#\"; count(g, 'S') == 1; count(g, 'E') == 1"),
-    ("s: string", "1 <= len(s) <= 60; s consists of \"a()[]\"; s is balanced"),
+    ("s: string", "4 <= len(s) <= 60; s consists of \"a()[]\"; s is balanced"),
     ("s: string", "1 <= len(s) <= 60; s consists of \"01 \"; s is trimmed; s has single spaces; s has no leading zeros"),
     ("r: TreeNode", "1 <= len(r) <= 99; 0 <= r.val <= 99; r is a full tree"),
     ("t: string[]", "1 <= len(t) <= 50; t is distinct; t[i] matches \"{0..999}\" or \"{a-c:1..3}\""),
@@ -112,7 +112,7 @@ fn reductions_lead_from_the_largest_input_to_a_tiny_one() {
                 least = less;
             }
         }
-        assert!(weight(&least).0 <= 8, "{}", signature.format_input(&least));
+        assert!(weight(&least).0 <= 7, "{}", signature.format_input(&least));
     }
 }
 
