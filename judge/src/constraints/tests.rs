@@ -256,12 +256,15 @@ fn a_design_is_checked_call_by_call() {
 
 /// Parameters, what is declared, a line that was not understood, the examples, and one statement
 /// that must be assumed and one that must not.
+type Habit<'a> = (&'a str, &'a str, &'a str, &'a [&'a str], &'a str, &'a str);
+
 #[rustfmt::skip]
-const HABITS: &[(&str, &str, &str, &[&str], &str, &str)] = &[
+const HABITS: &[Habit] = &[
     ("n: int, roads: int[][]", "2 <= n <= 99", "All the towns form a tree.", &["4, [[1,2],[3,2],[2,4]]"], "roads is a tree on 1..n", "roads is sorted"),
     ("a: int[]", "1 <= len(a) <= 9; 1 <= a[i] <= 99", "No score is a duplicate.", &["[3,5,9]"], "all values in a are distinct", "a is sorted"),
     ("n: int, lost: int[]", "1 <= n <= 30; 1 <= len(lost) <= n", "lost 번호", &["5, [2,5]"], "lost[i] <= n", "lost is sorted"),
     ("log: string[]", "1 <= len(log) <= 9", "Each has a time.", &[r#"["05:34 0961 IN","22:59 5961 OUT","06:00 0000 IN"]"#], r#"log[i] matches "{00..23}:{00..59} {0000..9999} {IN|OUT}""#, "log is sorted"),
+    ("s: string, c: string", "1 <= len(s) <= 9", "", &[r#""abc", "a""#], "len(c) == 1", "len(s) == 3"),
     ("a: int[]", "1 <= len(a) <= 9; 1 <= a[i] <= 99", "A solution always exists.", &["[1,2,3,4,5]"], "answer exists", "answer is the only one"),
 ];
 

@@ -121,7 +121,7 @@ fn a_design_keeps_to_its_ranges_and_shrinks_to_the_calls_that_matter() {
         return;
     }
     let workspace = from_page(
-        "Shelf\n\nShelf(int size) makes one.\nvoid put(int at, int value) stores.\nint get(int at) reads, or gives 0.\n\n\
+        "Shelf\n\nShelf(int size) makes one.\n1.\u{a0}put(int\u{a0}at, int value) stores.\nint get(int at) reads, or gives 0.\n\n\
          Example 1:\nInput\n[\"Shelf\",\"put\",\"get\"]\n[[2],[1,5],[1]]\nOutput\n[null,null,5]\n\n\
          Constraints:\n1 <= size <= 100\n0 <= at < size\n1 <= value <= 9\nAt most 200 calls will be made to put and get.\n",
     );

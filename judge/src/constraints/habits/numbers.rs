@@ -281,13 +281,16 @@ impl Assumer<'_> {
         let (own, high) = (self.written(term), if is_code { most } else { reach });
         let is_tied = is_counted
             && Bounds::usual(assumed, &self.all.scope.names).term(term).high.as_f64().is_finite();
+        // A page without code writes a character just as it writes a string.
+        let is_letter = most == 1 && *self.kind(&term.path) == Type::String;
+        let enough = match term.path.indices.is_empty() {
+            _ if is_letter => 1,
+            true => 3,
+            false => 6,
+        };
         match (has_floor, self.is_open(term) && !is_tied) {
             _ if is_assumed_fixed => false,
-            (_, true)
-                if is_counted
-                    && least == most
-                    && seen.len() >= if term.path.indices.is_empty() { 3 } else { 6 } =>
-            {
+            (_, true) if is_counted && least == most && seen.len() >= enough => {
                 self.assume(&format!("{own} == {most}"))
             }
             (false, true) => self.assume(&format!("{low} <= {own} <= {high}")),

@@ -112,8 +112,8 @@ pub fn templates(samples: &[&str], sources: &[Source], has_format: bool) -> Vec<
         let piece = |at: usize| {
             let column: Vec<&str> = rows.iter().map(|row| row[at]).collect();
             match layout[at] {
-                "0" if at % 2 == 0 => number(&column, layout, at),
-                "a" if at % 2 == 0 => word(&column, sources, at == 0 && is_choice(&leads)),
+                "0" if at.is_multiple_of(2) => number(&column, layout, at),
+                "a" if at.is_multiple_of(2) => word(&column, sources, at == 0 && is_choice(&leads)),
                 plain => plain.replace('{', "{{"),
             }
         };

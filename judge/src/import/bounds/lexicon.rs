@@ -153,7 +153,7 @@ impl Lexicon<'_> {
         Some(names.into_iter().map(|name| one(0, name)).collect())
     }
 
-    /// Pages misspell their own parameters, and flatten `nums_i` and `n²`.
+    /// Pages misspell their own parameters, and flatten `nums_i`.
     fn parameters(&self, word: &str, text: &str) -> Vec<Reading> {
         if self.slot(word).is_some() {
             return vec![one(word.len(), word)];
@@ -179,7 +179,6 @@ impl Lexicon<'_> {
                 || shorter >= 5 && strsim::damerau_levenshtein(&own, &folded) == 1;
             match folded.strip_prefix(&own) {
                 Some("i") if kind.item().is_some() => Some(format!("{name}[i]")),
-                Some("2") if *kind == Type::Int => Some(format!("{name}^2")),
                 _ => is_near.then(|| name.clone()),
             }
         });

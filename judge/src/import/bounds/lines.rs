@@ -74,13 +74,21 @@ pub fn is_promise(sentence: &str) -> bool {
     promise.is_match(sentence)
 }
 
-/// Copying text flattens superscripts: 10⁵ arrives as `105`, and 2³¹ as `231`.
-pub fn with_powers(line: &str) -> String {
+/// Copying text flattens superscripts: 10⁵ arrives as `105`, 2³¹ as `231`, and n² as `n2`, which
+/// is a name only beside an `n1`.
+pub fn with_powers(line: &str, all: &[String]) -> String {
     let tens = pattern!(r"(^|[^\w,.])10([2-9]|1[0-8])($|[^\w,.]|[,.]( |$))");
     let twos = pattern!(r"(^|[^\w,.])2(3[0-2]|53|6[34])($|[^\w,.]|[,.]( |$))");
     let less_one = pattern!(r"(^|[^\w,.^])2([12]\d) ?- ?1\b");
+    let below = pattern!(r"< ?2([12][1-9])($|[^\w,.]|[,.]( |$))");
     let line = tens.replace_all(line, "${1}10^$2$3");
-    less_one.replace_all(&twos.replace_all(&line, "${1}2^$2$3"), "${1}2^$2 - 1").into_owned()
+    let line = twos.replace_all(&line, "${1}2^$2$3");
+    let line = less_one.replace_all(&line, "${1}2^$2 - 1");
+    let line = below.replace_all(&line, "< 2^$1$2");
+    if all.iter().any(|own| pattern!(r"\b[nm]1\b").is_match(own)) {
+        return line.into_owned();
+    }
+    pattern!(r"\b([nm])2\b").replace_all(&line, "$1^2").into_owned()
 }
 
 /// The positions of the characters that are in no quotes, with how many brackets are open there.

@@ -126,7 +126,7 @@ impl Line {
                 .or(above.clone());
             Line {
                 written: own.clone(),
-                text: if has_powers { own.clone() } else { lines::with_powers(own) },
+                text: if has_powers { own.clone() } else { lines::with_powers(own, &written) },
                 topic: above,
                 legend: lines::legend(&written[position + 1..]),
                 rules: Vec::new(),
@@ -206,6 +206,10 @@ impl Reader<'_> {
     fn tuple(&self, definition: &str) -> Option<(String, Vec<String>)> {
         let (row, labels) = definition.split_once(" := ")?;
         let labels: Vec<String> = labels.split('|').map(plain_label).collect();
+        // `rows = [3, 8]` is an instance, and defines nothing.
+        if labels.iter().all(|label| label.parse::<f64>().is_ok()) {
+            return None;
+        }
         let rows = [format!("{row}[_]"), row.to_owned()]
             .map(|row| expanded(&row, &self.known, &[], false).concat());
         let fits = |row: &String| {

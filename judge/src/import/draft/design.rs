@@ -6,6 +6,7 @@ use super::function::{refuse_foreign, written_answers};
 use super::refusal::{Refusal, unsound};
 use crate::import::statement::Statement;
 use crate::language::{Declared, Function};
+use crate::notation::is_blank;
 use crate::problem::{Method, Parameter, Signature};
 use crate::value::{Type, Value};
 
@@ -33,9 +34,9 @@ pub fn signature(
     let declared: Vec<&Function> = code.iter().flat_map(|code| code.exposed(class)).collect();
 
     let mut names = vec![class];
-    for name in
-        stated.iter().map(|own| own.name.as_str()).chain(operations.iter().map(|it| it.name))
-    {
+    // Without a return type, it may as well be some other function that the prose speaks of.
+    let whole = stated.iter().filter(|own| own.is_constructor || own.returns.kind.is_some());
+    for name in whole.map(|own| own.name.as_str()).chain(operations.iter().map(|it| it.name)) {
         names.extend((!names.contains(&name) && names.len() < MOST_METHODS).then_some(name));
     }
     let mut methods = Vec::new();
@@ -114,17 +115,19 @@ fn method(
     Ok(Method { name: name.to_owned(), parameters, returns })
 }
 
-/// The prose's `void put(int key, int value)`, each at the start of a line.
+/// The prose's `void put(int key, int value)` or `put(int key)`, each at the start of a line.
 fn prototypes(prose: &str, class: &str) -> Vec<Function> {
-    let prototype = pattern!(r"^[\s\-*•·`]*([\w<>\[\], ]+ )?(\w+)\(([^()]*)\)");
+    let prototype = pattern!(r"^[\s\-*•·`]*(?:\d+\. +`?)?([\w<>\[\], ]+ )?(\w+)\(([^()]*)\)");
     let lines = prose.lines().filter(|line| line.contains('('));
     let found = lines.filter_map(|line| {
-        let found = prototype.captures(&line[..line.floor_char_boundary(200)])?;
+        let start = line[..line.floor_char_boundary(200)].replace(is_blank, " ");
+        let found = prototype.captures(&start)?;
         let returns = declare(&format!("{} _", found.get(1).map_or("", |it| it.as_str())));
-        let parameters =
+        let parameters: Vec<Declared> =
             found[3].split(',').filter(|it| !it.trim().is_empty()).map(declare).collect();
+        let has_types = returns.kind.is_some() || parameters.iter().any(|own| own.kind.is_some());
         let (name, is_constructor) = (found[2].to_owned(), found[2] == *class);
-        (is_constructor || returns.kind.is_some()).then(|| Function {
+        (is_constructor || has_types).then(|| Function {
             name,
             parameters,
             returns,
