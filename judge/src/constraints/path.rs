@@ -73,6 +73,17 @@ impl Path {
         self.parameter == other.parameter
             && self.indices.len() <= other.indices.len()
             && pairs.all(|(own, other)| own.variable().is_some() || own == other)
+            && self.diagonal().is_none_or(|(one, two)| {
+                let [own, others] = [self, other].map(|it| (it.indices[one], it.indices[two]));
+                own == others || own.0 == own.1 && others.0 == others.1
+            })
+    }
+
+    /// Two positions that have one letter, as in `grid[i][i]`.
+    fn diagonal(&self) -> Option<(usize, usize)> {
+        let letter = |position: usize| self.indices[position].variable();
+        let mut pairs = (0..self.indices.len()).flat_map(|two| (0..two).map(move |one| (one, two)));
+        pairs.find(|(one, two)| letter(*one).is_some() && letter(*one) == letter(*two))
     }
 
     /// Whether the two can run through the same items, for as far as both go.

@@ -40,6 +40,8 @@ pub enum Reduction {
     /// One of the several tests that the first token counts.
     RemoveBlock(Range<usize>),
     Set(Spot, String),
+    /// Lowers each token that is this number by one, as a graph's last node goes with its count.
+    Renumber(i64),
 }
 
 pub struct Lines {
@@ -242,7 +244,10 @@ impl Lines {
                     if self.is_validated { i64::MIN } else { self.extent(&self.kin(spot, &all)).0 };
                 plainer(self.token(spot), least).into_iter().map(move |to| Reduction::Set(spot, to))
             };
-            return self.data(&all).take(MOST_SINGLED_OUT).flat_map(plainer).collect();
+            let highest = self.spots().filter_map(|spot| self.token(spot).parse().ok()).max();
+            let renumber = highest.filter(|highest| self.is_validated && *highest > 1);
+            let single = self.data(&all).take(MOST_SINGLED_OUT).flat_map(plainer);
+            return single.chain(renumber.map(Reduction::Renumber)).collect();
         }
         let mut reductions = Vec::new();
         for series in all.iter().filter(|series| series.length > grain) {
@@ -271,6 +276,11 @@ impl Lines {
                     self.lines[0][0] = (count - 1).to_string();
                     self.lines.drain(block.clone());
                 }
+            }
+            Reduction::Renumber(number) => {
+                let tokens = self.lines.iter_mut().flatten();
+                let equal = tokens.filter(|token| token.parse() == Ok(*number));
+                equal.for_each(|token| *token = (number - 1).to_string());
             }
             Reduction::Set((line, position), token) => {
                 self.lines[*line][*position].clone_from(token)

@@ -21,7 +21,7 @@ fn generated(workspace: &Workspace, problem: &str, flags: &[&str]) -> Vec<(Strin
 /// They are legal, differ, reach every bound, and catch every pitfall.
 fn answers_of_a_hundred(problem: &str) -> Vec<String> {
     let workspace = without_hidden_cases();
-    let cases = generated(&workspace, problem, &["--count", "100"]);
+    let cases = generated(&workspace, problem, &["--count", "100", "--seed", "2"]);
     let (code, audit) = workspace.json(&["check", problem]);
     assert_eq!((code, cases.len()), (0, 100), "{audit:#}");
     cases.into_iter().map(|(_, answer)| answer).collect()

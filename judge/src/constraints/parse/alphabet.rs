@@ -78,8 +78,9 @@ impl Parser<'_, '_> {
     fn letter_range(&mut self) -> Option<Vec<char>> {
         let end = |parser: &mut Self| {
             let text = parser.quoted().unwrap_or_else(|| {
-                let length = parser.rest.find(|next: char| !next.is_alphanumeric());
-                let (word, rest) = parser.rest.split_at(length.unwrap_or(parser.rest.len()));
+                let ahead = parser.rest.trim_start();
+                let length = ahead.find(|next: char| !next.is_alphanumeric());
+                let (word, rest) = ahead.split_at(length.unwrap_or(ahead.len()));
                 parser.rest = rest;
                 word
             });

@@ -61,13 +61,19 @@ fn names(described: &[String], bounding: &[String]) -> Vec<String> {
     };
     for sentence in described.iter().flat_map(|line| lines::sentences(line)) {
         let (bare, _) = lines::without_asides(sentence);
+        let articles = pattern!(
+            r"\b[Aa]n? (single|positive|non|integer|number|line|string|array|list|sequence|pair)"
+        );
+        let bare = articles.replace_all(&bare, "$1");
         for word in pattern!(r"[A-Za-z]\w*").find_iter(&bare).map(|word| word.as_str()) {
-            let stem = word.get(..word.len() - 1).map(|stem| stem.trim_end_matches('_'));
+            let is_plain_word = pattern!(r"^[A-Za-z][a-hk-z]$").is_match(word);
+            let stem = word.get(..word.len() - 1).filter(|_| !is_plain_word);
+            let stem = stem.map(|stem| stem.trim_end_matches('_'));
             let stem = stem
                 .filter(|stem| ["i", "_i"].iter().any(|index| is_known(&format!("{stem}{index}"))));
             let name = stem.filter(|stem| !stem.is_empty()).unwrap_or(word);
-            let is_name =
-                name != "i" && (name != word || is_known(word) || bare.contains(is_hangul));
+            let is_name = name != "i"
+                && (name != word || is_known(word) || !is_plain_word && bare.contains(is_hangul));
             names
                 .extend((is_name && !names.iter().any(|own| own == name)).then(|| name.to_owned()));
         }

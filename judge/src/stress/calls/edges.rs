@@ -51,7 +51,9 @@ impl Space {
             [exactly, once].into_iter().filter_map(|test| self.narrowed(test)).collect();
         // Some edges need more of another part, as many edges need many nodes.
         let sizes = [Size::Small(4); ATTEMPTS].into_iter().chain([Size::Largest; 2]);
-        spaces.iter().cycle().zip(sizes).find_map(|(space, size)| {
+        // Another rule may keep the first item off the edge, and chance may put a later one on it.
+        let by_chance = [(self, Size::Small(8)); ATTEMPTS];
+        spaces.iter().cycle().zip(sizes).chain(by_chance).find_map(|(space, size)| {
             space.fresh(size, random).filter(|arguments| edge.is_reached_by(arguments))
         })
     }

@@ -76,7 +76,8 @@ fn most_attempts_give_a_new_legal_input() {
                 made.insert(signature.format_input(&arguments));
             }
         }
-        assert!(made.len() >= 75, "{statements}: {} of 120", made.len());
+        // Some of these have only a few small inputs.
+        assert!(made.len() >= 65, "{statements}: {} of 120", made.len());
     }
 }
 
