@@ -52,7 +52,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
     let progress = Progress::new(args.budget.as_secs().max(1));
     progress.describe("building");
     let kit = Kit::new(&grader, &problem)?;
-    let reference = reference(args, &grader, &workspace, &problem)?;
+    let reference = reference(args, &grader, &workspace, &problem, &solutions)?;
     let (solutions, unbuilt) = build(&grader, &problem, &solutions)?;
     let stop = Stop::after(args.budget).enforced(&grader.host.cancel);
     let findings = search(&kit, (reference.as_ref(), &solutions), seed, &stop, &mut |now| {
@@ -93,11 +93,17 @@ fn reference(
     grader: &Grader,
     workspace: &Workspace,
     problem: &Problem,
+    searched: &[Solution],
 ) -> Result<Option<Built>> {
     match &args.against {
         Some(name) => {
             let problem = Problem { reference: None, ..problem.clone() };
-            Built::solution(grader, &problem, &workspace.solution(&problem, name)?).map(Some)
+            let mut trusted = workspace.solution(&problem, name)?;
+            // A friend's file often has the same name as one's own.
+            if searched.iter().any(|own| own.name == trusted.name) {
+                trusted.name.clone_from(name);
+            }
+            Built::solution(grader, &problem, &trusted).map(Some)
         }
         None if problem.reference.is_some() => Oracle::build(grader, workspace, problem).map(Some),
         None if args.save => {

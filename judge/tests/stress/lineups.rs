@@ -37,6 +37,18 @@ fn alone_a_crash_is_found_and_a_wrong_answer_needs_another_solution() {
 }
 
 #[test]
+fn a_long_input_is_previewed_and_a_namesake_is_told_apart() {
+    let manifest = "signature = \"f(s: string) -> int\"\nconstraints = [\"500 <= len(s) <= 501\"]";
+    let example = format!("s = \"{}\"", "a".repeat(500));
+    let workspace = Workspace::with_problem(manifest, &[(&example, "1")]);
+    workspace.write("f.sh", "#!/bin/sh\necho 0\n").write("friend/f.sh", "#!/bin/sh\necho 1\n");
+    let output = workspace.judge(&["stress", "p", "f.sh", "--against=friend/f.sh", "--budget=2s"]);
+    assert_contains(&output.stdout, "f.sh: it disagrees with friend/f.sh");
+    assert_contains(&output.stdout, &format!("s = \"{}…\n", "a".repeat(59)));
+    assert_contains(&output.stdout, "s has 500 letters, all equal.\nAll of it is in ");
+}
+
+#[test]
 fn a_timeout_comes_with_its_growth_and_a_file_that_holds_the_input() {
     if !has_language("python") {
         return;

@@ -97,6 +97,10 @@ impl Search<'_> {
     }
 
     fn failure(&self, failure: &Failure) -> String {
+        let mut details = failure.details.clone();
+        if self.file.is_some() {
+            details.input = sizes::preview(&failure.input.text);
+        }
         let mut text = if failure.groups.is_empty() {
             let reference = one_line(self.reference.unwrap_or_default());
             let why = failure
@@ -104,11 +108,8 @@ impl Search<'_> {
                 .as_deref()
                 .map_or(format!("it disagrees with {reference}"), one_line);
             let data = match failure.answer {
-                Some(_) => case::failure(&failure.details, "  "),
-                None => {
-                    case::block("  ", "input", &failure.details.input)
-                        + &case::log(&failure.details, "  ")
-                }
+                Some(_) => case::failure(&details, "  "),
+                None => case::block("  ", "input", &details.input) + &case::log(&details, "  "),
             };
             format!(
                 "{} {}: {why}\n{data}",
@@ -117,7 +118,7 @@ impl Search<'_> {
             )
         } else {
             let groups: String = failure.groups.iter().map(group).collect();
-            let input = case::block("  ", "input", &failure.details.input);
+            let input = case::block("  ", "input", &details.input);
             format!("{}\n{input}{groups}", paint(BAD, "The solutions disagree."))
         };
         if self.file.is_some() || failure.verdict == Verdict::TLE {
@@ -174,7 +175,7 @@ impl Search<'_> {
         let did = match self.reference {
             Some(reference) => format!("agreed with {} on", one_line(reference)),
             None if self.solutions.len() > 1 => "agreed on".to_owned(),
-            None => "neither crashed nor passed a limit on".to_owned(),
+            None => "neither crashed nor exceeded a limit on".to_owned(),
         };
         format!(
             "{} {who} {did} {} in {} with seed {}{ending}.\n{slowest}\n",

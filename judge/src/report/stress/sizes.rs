@@ -11,11 +11,22 @@ use serde_json::json;
 
 /// An input with more lines than this, or a longer one, is cut in the text report.
 const SHOWN_WHOLE: (usize, usize) = (16, 400);
+/// How many lines of such an input are shown, and how many characters of each.
+const PREVIEW: (usize, usize) = (6, 64);
 const MOST_POINTS: usize = 4;
 
 pub fn is_cut(input: &str) -> bool {
     input.lines().count() > SHOWN_WHOLE.0
         || input.lines().any(|line| line.chars().count() > SHOWN_WHOLE.1)
+}
+
+pub fn preview(input: &str) -> String {
+    let start = |line: &str| match line.char_indices().nth(PREVIEW.1) {
+        Some((end, _)) => format!("{}…\n", &line[..end]),
+        None => format!("{line}\n"),
+    };
+    let more = input.lines().nth(PREVIEW.0).map(|_| "…\n".to_owned());
+    input.lines().take(PREVIEW.0).map(start).chain(more).collect()
 }
 
 /// `nums has 100000 items from 1 to 9; k is 3`.
