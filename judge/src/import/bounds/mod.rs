@@ -7,13 +7,15 @@ mod glossary;
 mod grammar;
 mod lexicon;
 mod lines;
+mod naming;
 mod nouns;
+mod page;
 mod reader;
 mod shorthand;
 mod stdin;
 mod translation;
 
-pub use reader::{Bound, Bounds, read};
+pub use page::{Bound, Bounds, read};
 pub use stdin::read_stdin;
 
 #[cfg(test)]

@@ -1,119 +1,44 @@
-//! Chooses a reading for each line of a page, and assumes the rest from its examples.
+//! Chooses among the readings of a line: the first that the examples obey.
 
-use super::glossary::{Glossary, plain_label};
+use super::glossary::Glossary;
 use super::grammar::{Grammar, is_hangul};
 use super::lexicon::Lexicon;
 use super::lines;
 use super::nouns::Nouns;
 use super::shorthand::expanded;
 use super::translation::{Page, Reading, Translation};
-use crate::constraints::{self, Constraints, Expr, Fields, Hints, Relation, Test, assume};
-use crate::value::{Type, Value};
+use crate::constraints::{self, Constraints, Expr, Relation, Test};
+use crate::value::Value;
 use std::borrow::Cow;
 
 /// What a grammar gives for the part of a sentence that it does not understand.
 const UNREAD: &str = "?";
-const MOST_STORY_BYTES: usize = 20_000;
-
-/// What a page says of its inputs.
-#[derive(Default)]
-pub struct Bounds {
-    /// Of a stdin/stdout problem.
-    pub input_format: Vec<String>,
-    pub lines: Vec<Bound>,
-    pub assumed: Vec<String>,
-}
-
-pub enum Bound {
-    /// With the page's line, where that is worded otherwise.
-    Read { rule: String, source: Option<String> },
-    /// Left for the user to declare.
-    Unread(String),
-}
 
 #[derive(Default)]
-struct Line {
-    written: String,
+pub struct Line {
+    pub written: String,
     /// With its superscripts restored.
-    text: String,
+    pub text: String,
     /// The parameter that it or a line above names last, and the values that the next ones explain.
-    topic: Option<String>,
-    legend: Vec<String>,
-    rules: Vec<String>,
-    is_read: bool,
+    pub topic: Option<String>,
+    pub legend: Vec<String>,
+    pub rules: Vec<String>,
+    pub is_read: bool,
 }
 
-struct Reader<'a> {
-    known: Constraints,
-    examples: (&'a [Vec<Value>], &'a [Value]),
-    glossary: Glossary,
-    nouns: Nouns,
+pub struct Reader<'a> {
+    pub known: Constraints,
+    pub examples: (&'a [Vec<Value>], &'a [Value]),
+    pub glossary: Glossary,
+    pub nouns: Nouns,
     /// Whether a phrase may stand for a parameter that it does not name.
-    guesses: bool,
-    is_two_way: bool,
-    grammar: &'static Grammar,
-}
-
-/// An example is an input, and its answer.
-pub fn read(prose: &str, fields: &Fields, examples: (&[Vec<Value>], &[Value])) -> Bounds {
-    let Ok(known) = Constraints::parse(&[""; 0], fields) else { return Bounds::default() };
-    read_lines(known, prose, lines::section(prose), examples)
-}
-
-/// `known` holds what needs no saying.
-pub fn read_lines(
-    known: Constraints,
-    prose: &str,
-    section: Vec<String>,
-    examples: (&[Vec<Value>], &[Value]),
-) -> Bounds {
-    let told = &prose[..prose.floor_char_boundary(MOST_STORY_BYTES)];
-    let told: Vec<String> = Hints::before_examples(told)
-        .lines()
-        .map(lines::plain)
-        .filter(|it| !section.contains(it))
-        .collect();
-    let sentences: Vec<String> =
-        told.iter().flat_map(|line| lines::sentences(line)).map(str::to_owned).collect();
-    let all = [&sentences[..], &section].concat();
-    let names: Vec<&str> =
-        known.scope.names[known.scope.data()].iter().map(|(name, _)| name.as_str()).collect();
-    let two_way = pattern!(r"(?i)undirected|bi-?directional|two-way|양방향|왕복|무방향");
-    let mut reader = Reader {
-        examples,
-        glossary: Glossary::of(&sentences, &section),
-        nouns: Nouns::of(&all, &names),
-        guesses: false,
-        is_two_way: all.iter().any(|line| two_way.is_match(line)),
-        grammar: Grammar::for_text(&all.concat()),
-        known: known.clone(),
-    };
-    let is_new = |(at, sentence): &(usize, &String)| {
-        !sentences[..*at].contains(sentence) && !section.iter().any(|line| line.contains(*sentence))
-    };
-    let promises = sentences.iter().enumerate().filter(is_new).map(|(_, sentence)| sentence);
-    let promises = promises.filter(|sentence| lines::is_promise(sentence)).cloned();
-    let mut lines = Line::all(section.iter().cloned().chain(promises).collect(), &names);
-    reader.learn_names(&all);
-    let rules = reader.read_all(&mut lines, &sentences);
-    let unread: Vec<String> =
-        lines.iter().filter(|line| !line.is_read).map(|line| line.written.clone()).collect();
-    let story = Hints::sentences(&told.join("\n"));
-    let mut assumed = reader.read_story(&sentences, &names);
-    assumed.extend(assume(&reader.known, examples, &Hints { unread, story, read: section }));
-    let mut bounds: Vec<Bound> =
-        rules.into_iter().map(|rule| Bound::Read { rule, source: None }).collect();
-    for Line { written, rules, is_read, .. } in lines {
-        let mut source = Some(written.clone())
-            .filter(|_| is_read && rules[..] != [written.trim_end_matches('.')]);
-        bounds.extend(rules.into_iter().map(|rule| Bound::Read { rule, source: source.take() }));
-        bounds.extend((!is_read).then_some(Bound::Unread(written)));
-    }
-    Bounds { input_format: Vec::new(), lines: bounds, assumed }
+    pub guesses: bool,
+    pub is_two_way: bool,
+    pub grammar: &'static Grammar,
 }
 
 impl Line {
-    fn all(written: Vec<String>, names: &[&str]) -> Vec<Line> {
+    pub fn all(written: Vec<String>, names: &[&str]) -> Vec<Line> {
         let has_powers = written.iter().any(|line| pattern!(r"10\^|[²³⁴⁵⁶⁹]").is_match(line));
         let mut topic = None;
         let line = |(position, own): (usize, &String)| {
@@ -148,7 +73,7 @@ impl Page for (&Reader<'_>, Lexicon<'_>) {
 }
 
 impl Reader<'_> {
-    fn translate<T>(
+    pub fn translate<T>(
         &self,
         text: &str,
         line: Option<&Line>,
@@ -173,151 +98,8 @@ impl Reader<'_> {
         run(&mut Translation::new(text, grammar, &(self, lexicon)))
     }
 
-    /// Fills the glossary from `row := label|label` and `field :~ what it holds`.
-    fn learn_names(&mut self, sentences: &[String]) {
-        for (position, sentence) in sentences.iter().enumerate() {
-            let (sentence, _) = if sentence.is_ascii() {
-                (sentence.clone(), Vec::new())
-            } else {
-                lines::without_asides(sentence)
-            };
-            let line =
-                Line { legend: lines::legend(&sentences[position + 1..]), ..Line::default() };
-            let found = self.translate(&sentence, Some(&line), 0, |it| it.anywhere("definition"));
-            for definition in
-                found.into_iter().filter_map(|readings| readings.into_iter().next()).flatten()
-            {
-                if let Some((field, holds)) = definition.split_once(" :~ ") {
-                    let holds = Some(holds.replace("\", \"", "|").replace('"', ""));
-                    self.glossary
-                        .fields
-                        .entry(field.to_owned())
-                        .and_modify(|own| *own = own.take().or(holds));
-                } else if let Some(tuple) =
-                    self.tuple(&definition).filter(|it| !self.glossary.tuples.contains(it))
-                {
-                    self.glossary.tuples.push(tuple);
-                }
-            }
-        }
-    }
-
-    /// The row and its labels, if the examples' rows are that long.
-    fn tuple(&self, definition: &str) -> Option<(String, Vec<String>)> {
-        let (row, labels) = definition.split_once(" := ")?;
-        let labels: Vec<String> = labels.split('|').map(plain_label).collect();
-        // `rows = [3, 8]` is an instance, and defines nothing.
-        if labels.iter().all(|label| label.parse::<f64>().is_ok()) {
-            return None;
-        }
-        let rows = [format!("{row}[_]"), row.to_owned()]
-            .map(|row| expanded(&row, &self.known, &[], false).concat());
-        let fits = |row: &String| {
-            let statements = [
-                format!("len({row}) == {}", labels.len()),
-                format!("{row} is sorted if len({row}) < 0"),
-            ];
-            self.known.obeyed(&statements, self.examples.0).is_some()
-        };
-        rows.into_iter().find(fits).zip(Some(labels))
-    }
-
-    /// Returns the rules that come from the story and from no line.
-    fn read_all(&mut self, lines: &mut [Line], story: &[String]) -> Vec<String> {
-        let mut facts = Vec::new();
-        // A line may use a name that a later line defines, or only the story, or nothing at all.
-        for turn in 0..5 {
-            self.guesses = turn == 4;
-            let stated: Vec<Vec<Vec<String>>> = match turn {
-                2 => story
-                    .iter()
-                    .flat_map(|it| self.translate(it, None, 0, |it| it.anywhere("fact")))
-                    .collect(),
-                3 => self.unnamed_sizes(lines),
-                _ => Vec::new(),
-            };
-            for readings in stated {
-                facts.extend(
-                    readings.iter().find_map(|reading| self.accept(reading)).unwrap_or_default(),
-                );
-            }
-            for line in lines.iter_mut().filter(|line| !line.is_read) {
-                let rules;
-                (rules, line.is_read) = self.read_line(line);
-                line.rules.extend(rules);
-            }
-        }
-        let has_template =
-            self.known.statements.iter().any(|statement| statement.contains(" matches "));
-        for line in lines.iter_mut().filter(|line| !line.is_read && has_template) {
-            line.is_read = self.is_about_used_fields(line);
-        }
-        facts
-    }
-
-    /// Programmers describes some parameters only in the story. A sentence there may as well be a
-    /// condition to test for, so what it says is assumed and not declared.
-    fn read_story(&mut self, sentences: &[String], names: &[&str]) -> Vec<String> {
-        let mut rules = Vec::new();
-        for sentence in sentences.iter().filter(|sentence| sentence.contains("중 하나")) {
-            let starts = names.iter().filter_map(|name| sentence.find(name));
-            let about = &sentence[starts.min().unwrap_or(sentence.len())..];
-            self.read_text(about, &Line::default(), "line", &mut rules);
-        }
-        rules
-    }
-
-    /// Where `n` and `m` are bounded and never defined, they are the lengths that nothing bounds.
-    fn unnamed_sizes(&self, lines: &[Line]) -> Vec<Vec<Vec<String>>> {
-        let is_used = |name: &str| {
-            let word = |line: &Line| {
-                line.text.split(|it: char| !it.is_ascii_alphanumeric()).any(|own| own == name)
-            };
-            lines.iter().any(|line| !line.is_read && line.text.contains(['<', '≤']) && word(line))
-                && !self.glossary.fields.contains_key(name)
-                && self.known.extended(&[format!("{name} > 0")]).is_err()
-        };
-        let scope = &self.known.scope;
-        let is_open =
-            |size: &String| self.known.obeyed(&[format!("{size} >= 10^18")], &[]).is_some();
-        let lists = scope.names[scope.data()]
-            .iter()
-            .filter(|(_, kind)| !matches!(kind, Type::Int | Type::Long));
-        let lengths =
-            lists.flat_map(|(name, _)| [format!("len({name})"), format!("len({name}[i])")]);
-        let is_edges = |size: &String| size.contains("edge") && self.is_two_way;
-        let open =
-            lengths.filter(is_open).map(|size| if is_edges(&size) { size + " + 1" } else { size });
-        let open: Vec<String> = open.collect();
-        let mut names: Vec<&str> = ["n", "m"].into_iter().filter(|name| is_used(name)).collect();
-        if open.get(1).is_some_and(|second| second.contains("[i]")) {
-            names.reverse();
-        }
-        names.iter().zip(open).map(|(name, size)| vec![vec![format!("{name} == {size}")]]).collect()
-    }
-
-    /// Whether it only gives fields the ranges or the words that a template now has.
-    fn is_about_used_fields(&self, line: &Line) -> bool {
-        let is_used = |definition: &String| {
-            let field = definition
-                .split_once(" :~ ")
-                .and_then(|(field, _)| self.glossary.fields.get(field)?.as_ref());
-            let last = field.and_then(|holds| holds.rsplit(['.', '|']).next());
-            last.is_some_and(|last| {
-                self.known.statements.iter().any(|it| it.contains(&format!("{last}}}")))
-            })
-        };
-        lines::sentences(&line.text).iter().all(|sentence| {
-            let readings =
-                self.translate(&lines::without_asides(sentence).0, Some(line), 0, |it| {
-                    it.whole("field-line")
-                });
-            readings.iter().any(|definitions| definitions.iter().all(is_used))
-        })
-    }
-
     /// The new rules, and whether they are all that the line says.
-    fn read_line(&mut self, line: &Line) -> (Vec<String>, bool) {
+    pub fn read_line(&mut self, line: &Line) -> (Vec<String>, bool) {
         let as_written = [line.text.trim_end_matches(['.', '。']).to_owned()];
         // In a constraint, the elements of a grid are its rows. On a page they are its cells.
         let is_plain = self.glossary.views() == 1
@@ -346,7 +128,7 @@ impl Reader<'_> {
         (rules, is_read)
     }
 
-    fn read_text(
+    pub fn read_text(
         &mut self,
         text: &str,
         line: &Line,
@@ -374,7 +156,7 @@ impl Reader<'_> {
     }
 
     /// Takes all of the statements or none, and returns the new ones.
-    fn accept(&mut self, statements: &[String]) -> Option<Vec<String>> {
+    pub fn accept(&mut self, statements: &[String]) -> Option<Vec<String>> {
         let known = self.with(statements)?;
         let new = known.statements[self.known.statements.len()..].to_vec();
         self.known = known;

@@ -4,7 +4,7 @@
 use super::glossary::Glossary;
 use super::grammar::is_hangul;
 use super::lines;
-use super::reader::{Bound, Bounds, read_lines};
+use super::page::{Bound, Bounds, read_lines};
 use crate::constraints::{Constraints, Fields, Hints};
 use crate::problem::InputFormat;
 use crate::value::Value;
