@@ -40,9 +40,12 @@ pub fn ascend(
         (Ascent { label: dial.label.clone(), points: Vec::new() }, vec![failure.input.clone()]);
     let (mut setting, mut settings) = (dial.least, Vec::new());
     while setting < top && !stop.is_due() {
-        let is_cheap = settings.last().is_none_or(|(_, ms)| *ms < 20.0 * NOISE_MS);
-        let proposals =
-            if is_cheap && setting <= SMALL { 400 } else { 2 + 2 * usize::from(is_cheap) };
+        let latest_ms = settings.last().map_or(0.0, |(_, ms)| *ms);
+        let proposals = match () {
+            () if setting <= SMALL && latest_ms < SHARE * stop.budget.as_secs_f64() * 1e3 => 400,
+            () if latest_ms < 20.0 * NOISE_MS => 4,
+            () => 2,
+        };
         let effort = Effort { proposals, time: stop.budget.mul_f64(SHARE) };
         let entrant = &mut trial.entrants[failure.culprit];
         match dial.worst(setting, &models, &mut entrant.runner, effort, seed)? {
@@ -62,7 +65,7 @@ pub fn ascend(
             _ => {}
         }
         let patience_ms = patience.as_secs_f64() * 1e3;
-        setting = match settings[..] {
+        let next = match settings[..] {
             [.., (before, earlier), (size, ms)]
                 if size == setting && earlier > NOISE_MS / 4.0 && ms > NOISE_MS.max(earlier) =>
             {
@@ -74,9 +77,10 @@ pub fn ascend(
                 let factor = if is_last { 1.5 * patience_ms / ms } else { STRIDE };
                 (size + 1).max((size as f64 * factor.powf(1.0 / power)).round() as usize)
             }
-            _ if setting < SMALL => setting + 1 + setting / 8,
             _ => setting * 2,
         };
+        // One size whose costliest input was missed must not send the next far ahead.
+        setting = if setting < SMALL { next.min(setting + 1 + setting / 12) } else { next };
     }
     Ok(Some(ascent))
 }
