@@ -14,6 +14,8 @@ const SHOWN_WHOLE: (usize, usize) = (16, 400);
 /// How many lines of such an input are shown, and how many characters of each.
 const PREVIEW: (usize, usize) = (6, 64);
 const MOST_POINTS: usize = 4;
+/// Times that end below this are of the start-up, and explain nothing.
+const TELLING_MS: f64 = 1.0;
 
 pub fn is_cut(input: &str) -> bool {
     input.lines().count() > SHOWN_WHOLE.0
@@ -67,6 +69,9 @@ fn growth(ascent: &Ascent) -> Option<&'static str> {
 }
 
 pub fn ascent_text(ascent: &Ascent) -> String {
+    if ascent.points.last().is_none_or(|(_, time)| *time < TELLING_MS) {
+        return String::new();
+    }
     let last = &ascent.points[ascent.points.len().saturating_sub(MOST_POINTS)..];
     let points = last.iter().map(|(size, time)| format!("{} at {size}", milliseconds(*time)));
     let growth = growth(ascent).map(|name| format!(" That growth is {name}.")).unwrap_or_default();
