@@ -14,8 +14,7 @@ const SHOWN_WHOLE: (usize, usize) = (16, 400);
 /// How many lines of such an input are shown, and how many characters of each.
 const PREVIEW: (usize, usize) = (6, 64);
 const MOST_POINTS: usize = 4;
-/// Times that end below this are of the start-up, and explain nothing.
-const TELLING_MS: f64 = 1.0;
+const TELLING_MS: f64 = 10.0;
 
 pub fn is_cut(input: &str) -> bool {
     input.lines().count() > SHOWN_WHOLE.0
@@ -57,6 +56,10 @@ pub fn summary(input: &Input, names: &[Named]) -> String {
 }
 
 /// A curve that has not begun to rise says nothing of the timeout.
+fn has_risen(ascent: &Ascent) -> bool {
+    ascent.points.last().is_some_and(|(_, time)| *time >= TELLING_MS)
+}
+
 fn growth(ascent: &Ascent) -> Option<&'static str> {
     let points: Vec<(f64, f64)> =
         ascent.points.iter().map(|(size, time)| (*size as f64, *time)).collect();
@@ -64,12 +67,12 @@ fn growth(ascent: &Ascent) -> Option<&'static str> {
     let first = points.iter().position(|(_, time)| *time > 0.2).unwrap_or(0);
     fit(&points[first.min(points.len().saturating_sub(MOST_POINTS))..], None, TIME_PRECISION)
         .growth
-        .filter(|growth| *growth != Growth::Constant)
+        .filter(|growth| *growth != Growth::Constant && has_risen(ascent))
         .map(Into::into)
 }
 
 pub fn ascent_text(ascent: &Ascent) -> String {
-    if ascent.points.last().is_none_or(|(_, time)| *time < TELLING_MS) {
+    if !has_risen(ascent) {
         return String::new();
     }
     let last = &ascent.points[ascent.points.len().saturating_sub(MOST_POINTS)..];
