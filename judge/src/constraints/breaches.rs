@@ -18,6 +18,9 @@ type Tester<'a> = Box<dyn FnMut(&Binding) -> bool + 'a>;
 impl Test {
     /// The first `most` places at which the arguments fail the test.
     pub fn breaches(&self, arguments: &[Value], most: usize) -> Vec<Binding> {
+        if let Test::Somewhere(test) = self {
+            return test.breaches_unless_met(arguments, most);
+        }
         let mut breaches = Vec::new();
         let mut passes = self.tester(arguments);
         if let Some(path) = self.leading_path() {
@@ -29,6 +32,20 @@ impl Test {
             });
         }
         breaches
+    }
+
+    /// None if it passes anywhere. An empty list then fails too.
+    fn breaches_unless_met(&self, arguments: &[Value], most: usize) -> Vec<Binding> {
+        let (mut places, mut is_met, mut passes) = (Vec::new(), false, self.tester(arguments));
+        if let Some(path) = self.leading_path() {
+            path.visit(arguments, &mut |binding, _| {
+                places.extend((places.len() < most).then_some(*binding));
+                is_met = passes(binding);
+                !is_met
+            });
+        }
+        places.resize(if is_met { 0 } else { places.len().max(1) }, Binding::default());
+        places
     }
 
     pub fn holds(&self, arguments: &[Value]) -> bool {
@@ -159,6 +176,7 @@ impl Test {
             }
             Test::When { then, .. } => vec![explain(then)],
             Test::Any(alternatives) => alternatives.iter().flatten().map(explain).collect(),
+            Test::Somewhere(_) => vec!["no item meets it".to_owned()],
             Test::Member { item, .. } => vec![quote(item)],
             _ => self.paths().into_iter().map(quote).collect(),
         };

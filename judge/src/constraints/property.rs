@@ -16,6 +16,8 @@ pub enum Property {
     SingleSpaced,
     Balanced,
     Palindrome,
+    /// It has at least one of these letters.
+    Includes(Vec<char>),
     ShapedLike(Neighbours),
     /// It is some of these words, with nothing between them.
     Joined(Vec<String>),
@@ -73,6 +75,7 @@ impl Property {
                 let items = items(value);
                 items.iter().eq(items.iter().rev())
             }
+            Property::Includes(ref letters) => text.contains(&letters[..]),
             Property::ShapedLike(ref neighbours) => neighbours.allow(text),
             Property::Joined(ref words) => {
                 let mut is_end = vec![false; text.len() + 1];
@@ -146,10 +149,14 @@ impl Property {
     }
 }
 
+/// What code writes for a cost that nothing has lowered.
+const INFINITIES: [u64; 7] =
+    [987_654_321, 1_000_000_000, 0x3f3f_3f3f, (1 << 31) - 1, 1 << 31, 10u64.pow(18), (1 << 63) - 1];
+
 fn is_found(answer: &Value) -> bool {
     match answer {
         Value::Null | Value::Int(-1) => false,
-        Value::Int(int) => ![i32::MAX, i32::MIN].map(i64::from).contains(int),
+        Value::Int(int) => !INFINITIES.contains(&int.unsigned_abs()),
         Value::Float(float) => float.is_finite(),
         Value::Str(text) => !text.is_empty(),
         Value::List(items) => items.iter().any(is_found),

@@ -85,6 +85,8 @@ pub enum Test {
     },
     /// All the tests of at least one alternative.
     Any(Vec<Vec<Test>>),
+    /// It holds at one place at least.
+    Somewhere(Box<Test>),
     /// Of the arguments that a design problem's calls get one after another. With no methods
     /// named, it is of all that take them.
     Across {
@@ -140,6 +142,7 @@ impl Test {
             Test::Any(alternatives) => {
                 alternatives.iter().flatten().flat_map(Test::paths).collect()
             }
+            Test::Somewhere(test) => test.paths(),
             Test::OneOf { path, .. }
             | Test::Letters(path, _)
             | Test::Distinct(path)

@@ -23,14 +23,20 @@ pub fn is_allowed(kit: &Kit, input: &Input, answer: &str) -> bool {
             .is_ok_and(|it| kit.constraints.allow_answer(&input.arguments, it))
 }
 
-/// Code that is lost on an input falls off its end, or in JavaScript goes on with `undefined`.
+/// Code that is lost on an input falls off its end, goes on with `undefined`, or gives a fraction
+/// for an integer.
 fn is_no_answer(kit: &Kit, input: &Input, answer: &str) -> bool {
     let Some(kind) = kit.problem.signature().map(|signature| signature.answer_type()) else {
         return false;
     };
     let is_plain = !matches!(kind.leaf(), Type::Any | Type::Void | Type::Node(_) | Type::Nested);
     let is_lost = |word: &&str| answer.contains(word) && !input.text.contains(word);
-    is_plain && (answer.trim() == "null" || ["undefined", "NaN", "Infinity"].iter().any(is_lost))
+    let is_fraction =
+        matches!(kind.leaf(), Type::Int | Type::Long) && pattern!(r"\.\d*[1-9]").is_match(answer);
+    is_plain
+        && (answer.trim() == "null"
+            || is_fraction
+            || ["undefined", "NaN", "Infinity"].iter().any(is_lost))
 }
 
 impl<'a> Answers<'a> {

@@ -26,6 +26,7 @@ fn every_layout_gives_the_same_problem() {
         "<p><b>Input</b> nums = [1,5,9], k&nbsp;= 4</p><p><b>Output</b> 2</p><p>Both are large.</p>\
          <pre><b>Input:</b> nums = [3], k = 3\n<b>Output:</b> 0</pre>",
         "등급\t점수\n가\t1\n\n입출력 예\nnums\tk\tresult\n[1, 5, 9]\t4\t2\n[3]\t3\t0\n입출력 예 설명\n",
+        "입출력 예제\n예제\t목록(nums)\t기준(k)\tanswer\t설명\n1\t[1, 5, 9]\t4\t2\t둘\n2\t[3]\t3\t0\t없음\n",
         "입출력 예\n\nnums  k  return\n[1, 5, 9]  4  2\n[3]  3  0\n",
         "##### 입출력 예\n\n| nums | k | 결과 |\n|---|---|---|\n| `[1, 5, 9]` | 4 | 2 |\n| [3] | 3 | 0 |\n",
         "<h5>입출력 예</h5><table><tr><th>no</th><th>nums</th><th>k</th><th>answer</th></tr>\
@@ -98,6 +99,7 @@ fn wording_and_values_settle_the_types_and_the_comparison() {
             "f(g: string[]) -> bool",
         ),
         ("Input: board = [[\"a\",\"b\"]]\nOutput: 1", "(board: char[][])"),
+        ("입력으로 배열 files가 주어진다.\n입력: [1,2]\n출력: 1", "(files: int[])"),
         ("Input: n = 3000000000\nOutput: 0.50000", "(n: long) -> float"),
         ("Sum a binary tree.\nInput: root = [1,null,2]\nOutput: 3", "(root: TreeNode)"),
         ("Flip it in-place.\nInput: a = [1,2]\nOutput: [2,1]", "(a: int[]) -> void"),

@@ -12,7 +12,9 @@ const MOST_ASSUMED: usize = 60;
 
 pub struct Assumer<'a> {
     pub declared: &'a Constraints,
-    /// Of the declared rules alone.
+    /// The declared rules, and from `settle` on the assumed shapes too.
+    settled: Constraints,
+    /// Of the settled rules.
     pub stated: Bounds,
     pub all: Constraints,
     pub inputs: &'a [Vec<Value>],
@@ -32,7 +34,13 @@ impl<'a> Assumer<'a> {
     pub fn new(declared: &'a Constraints, inputs: &'a [Vec<Value>]) -> Self {
         let stated = Bounds::usual(&declared.input_rules(), &declared.scope.names);
         let rows = inputs.iter().flat_map(|input| declared.scope.rows(input)).collect();
-        Assumer { declared, stated, all: declared.clone(), inputs, rows }
+        Assumer { declared, settled: declared.clone(), stated, all: declared.clone(), inputs, rows }
+    }
+
+    /// Lets what has been assumed so far bound other values, as a graph bounds its nodes.
+    pub fn settle(&mut self) {
+        self.settled = self.all.clone();
+        self.stated = Bounds::usual(&self.all.input_rules(), &self.all.scope.names);
     }
 
     pub fn subjects(&self, hints: &Hints) -> Vec<Subject<'a>> {
@@ -74,11 +82,20 @@ impl<'a> Assumer<'a> {
     }
 
     pub fn declares(&self, is_meant: impl Fn(&Test) -> bool) -> bool {
-        let mut rules = self.declared.rules.iter().chain(&self.declared.call_rules);
-        rules.any(|rule| match &rule.test {
-            Test::Any(alternatives) => alternatives.iter().flatten().any(&is_meant),
-            Test::When { then, .. } => is_meant(then),
-            test => is_meant(test),
-        })
+        has_test(self.declared, is_meant)
     }
+
+    /// The same, or it is one of the shapes that were assumed.
+    pub fn settles(&self, is_meant: impl Fn(&Test) -> bool) -> bool {
+        has_test(&self.settled, is_meant)
+    }
+}
+
+fn has_test(constraints: &Constraints, is_meant: impl Fn(&Test) -> bool) -> bool {
+    let mut rules = constraints.rules.iter().chain(&constraints.call_rules);
+    rules.any(|rule| match &rule.test {
+        Test::Any(alternatives) => alternatives.iter().flatten().any(&is_meant),
+        Test::When { then, .. } => is_meant(then),
+        test => is_meant(test),
+    })
 }

@@ -19,6 +19,8 @@ enum When {
     Cued,
     /// Any sentence that may be about it has. Such words can hardly mean anything else.
     Near,
+    /// A sentence that may be about it has, and something about it is not understood.
+    NearDoubt,
     /// It is cued, or something about the parameter is not understood. Such a property is seldom chance.
     Doubted,
 }
@@ -30,6 +32,9 @@ const SORTED: &str =
     "sorted|increasing|ascending|decreasing|descending|chronolog|정렬|오름차순|내림차순|순으로";
 const DISTINCT: &str = "distinct|unique|duplicate|different|중복|서로 다|다릅|겹치|유일|달라";
 
+/// A list of places seldom repeats one, or has the corner where a walk starts.
+const PLACES: &str = "coordinates|좌표";
+
 const SAID_DISTINCT: &str = "of distinct|of unique|of n distinct|of n unique|with distinct|with unique|distinct integers|\
     distinct positive|distinct values|unique integers|unique values|are distinct|are unique|no duplicate|without duplicate|\
     서로 다른|중복되지 않|중복 없|중복이 없";
@@ -40,6 +45,10 @@ const OF_ONE: &[Habit] = &[
     (When::Doubted, "binary search tree|bst|이진 탐색 트리", &["@ is a binary search tree"]),
     (When::Unread, DISTINCT, &["all values in @ are distinct", "@ is distinct"]),
     (When::Cued, SAID_DISTINCT, &["@[i] is distinct"]),
+    (When::NearDoubt, SAID_DISTINCT, &["@[i][0] is distinct"]),
+    (When::NearDoubt, PLACES, &["(@[i][0], @[i][1]) is distinct"]),
+    (When::NearDoubt, PLACES, &["@[i][0] != 0 or @[i][1] != 0"]),
+    (When::NearDoubt, PLACES, &["@[i][0] != 1 or @[i][1] != 1"]),
     (When::Doubted, SORTED, &["@ is sorted", "@ is sorted in descending order"]),
     (When::Cued, SORTED, &["@[i][0] is sorted", "@[i][1] is sorted"]),
     (When::Cued, SORTED, &["@[i] is sorted", "@[i] is sorted in descending order"]),
@@ -54,7 +63,8 @@ const OF_ONE: &[Habit] = &[
     (When::Cued, "majority|dominant|과반", &["2 * repeats(@) > len(@)"]),
     (When::Cued, "appears twice|appear twice|exactly twice|once or twice|most twice", &["@ has each item 2 times except 1", "@ has each item 2 times except 2", "repeats(@) <= 2"]),
     (When::Cued, "three times|세 번", &["@ has each item 3 times except 1"]),
-    (When::Cued, "overlap|disjoint|겹치", &["@ do not touch", "@ do not overlap"]),
+    (When::Cued, "overlap|disjoint", &["@ do not touch", "@ do not overlap"]),
+    (When::Near, "겹치지", &["@ do not touch", "@ do not overlap"]),
     (When::Cued, "perfect|포화", &["@ is a perfect tree"]),
     (When::Cued, "complete binary|완전 이진", &["@ is a complete tree"]),
     (When::Cued, "full binary|0 or 2|two or zero|zero or two|sibling", &["@ is a full tree"]),
@@ -71,7 +81,7 @@ const OF_TWO: &[Habit] = &[
     (When::Cued, "subsequence of|부분 수열", &["@ is a subsequence of #"]),
     (When::Cued, "subset of", &["@ is a subset of #"]),
     (When::Doubted, "exists in|present in|belong", &["@ in #", "@[i] in #"]),
-    (When::Doubted, "not in ", &["@ not in #"]),
+    (When::Doubted, "not in |아닙니다", &["@ not in #"]),
 ];
 
 const SOLE_ANSWER: &str = "answer is unique|unique answer|unique solution|solution is unique|exactly one solution|\
@@ -90,8 +100,9 @@ pub fn assume(
     let subjects = assumer.subjects(hints);
     let related = &subjects[..subjects.len().min(MOST_SUBJECTS)];
     assumer.sizes(related);
+    subjects.iter().for_each(|subject| assumer.graph(subject));
+    assumer.settle();
     for subject in &subjects {
-        assumer.graph(subject);
         assumer.strings(subject, related);
         assumer.numbers(subject, related);
         assumer.habits(OF_ONE, subject, None);
@@ -136,6 +147,7 @@ impl Assumer<'_> {
                 When::Unread => subject.said.leaves_unread(cues),
                 When::Cued => subject.said.has(cues),
                 When::Near => subject.said.is_near(cues),
+                When::NearDoubt => subject.said.is_doubted && subject.said.is_near(cues),
                 When::Doubted => subject.said.has(cues) || is_suspect && items >= EVIDENCE,
             };
             if is_tried {

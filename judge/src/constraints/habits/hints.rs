@@ -1,5 +1,7 @@
 //! The page's words that no rule stands for, as a reason to try a property.
 
+use regex_lite::Regex;
+
 /// Anything longer is data.
 const LONGEST_SENTENCE: usize = 1000;
 const MOST_SENTENCES: usize = 200;
@@ -50,6 +52,7 @@ impl Hints {
         let given =
             sentences.map(|own| task.find(own).map_or(own, |found| &own[..found.start()]).trim());
         let given = given.filter(|own| (1..LONGEST_SENTENCE).contains(&own.len()));
+        let given = given.filter(|own| !pattern!("return ?[하해]").is_match(own));
         given.take(MOST_SENTENCES).map(str::to_owned).collect()
     }
 
@@ -57,7 +60,7 @@ impl Hints {
     /// that only solving it can show.
     pub fn promise_an_answer(unread: &[String]) -> bool {
         const CUES: &str = "answer|solution|possible|always be|can always|could always|can be|there exists|\
-            exists at least|exists for|valid|legal|잘못|만들 수 있|할 수 없는|수 있는 경우만|답이|정답|해가";
+            exists at least|exists for|valid|legal|잘못|만들 수 있|할 수 없는|수 있는 경우만|해결 가능|가능한 경우만|불가능한 경우|답이|정답|해가";
         unread.iter().any(|line| has_any(&line.to_lowercase(), CUES))
     }
 
@@ -91,6 +94,23 @@ impl Hints {
 impl Said {
     pub fn leaves_unread(&self, cues: &str) -> bool {
         has_any(&self.unread, cues)
+    }
+
+    /// The bounds nearest to a range that the unread lines may be giving it.
+    pub fn numbers_around(&self, least: i128, most: i128) -> (Option<i128>, Option<i128>) {
+        let numbers = |bound: &Regex| -> Vec<i128> {
+            let found = bound.captures_iter(&self.unread);
+            let written = found.filter_map(|found| found.iter().skip(1).flatten().next());
+            written.filter_map(|own| own.as_str().replace(',', "").parse().ok()).collect()
+        };
+        let lower = pattern!(
+            r"(-?\d[\d,]*)[^\d ]{0,2} ?(?:이상|[≤≦<~])|(?:at least |range \[|최소 )(-?\d+)"
+        );
+        let upper = pattern!(
+            r"(\d[\d,]*)(?:[^\d ]{0,2} ?이하|\])|(?:[≤≦~]|<=|at most|최대) ?(\d+(?:,\d{3})*)(?:[^\d^]|$)"
+        );
+        let below = numbers(lower).into_iter().filter(|number| *number <= least).max();
+        (below, numbers(upper).into_iter().filter(|number| *number >= most).min())
     }
 
     pub fn has(&self, cues: &str) -> bool {

@@ -1,6 +1,7 @@
 //! Lengths and numbers on which the page is silent: their ranges, and how they relate.
 
 use super::assumer::{Assumer, Subject};
+use super::hints::Said;
 use crate::constraints::bounds::Bounds;
 use crate::constraints::expr::{Expr, Term};
 use crate::constraints::items::items;
@@ -14,7 +15,7 @@ const WIDEST_TUPLE: usize = 6;
 /// An open end is put this many times beyond what the examples show, and at least at the second.
 const REACH: (i128, i128) = (2, 10);
 
-const GRID: &str = "grid|board|matrix|maze|격자|지도|직사각형|보드|미로";
+const GRID: &str = "grid|board|matrix|maze|격자|지도|직사각형|보드|미로|맵|게임판";
 
 const MOST_MARKS: usize = 8;
 
@@ -28,7 +29,10 @@ impl Assumer<'_> {
             Test::OneOf { path, wanted: true, .. }
             | Test::Member { item: path, wanted: true, .. } => path.covers(&term.path),
             Test::Matches(path, _) | Test::Drawn { part: path, .. } => path.leads_to(&term.path),
-            Test::Graph(graph) => term.measure == Measure::Value && graph.path.leads_to(&term.path),
+            Test::Graph(graph) => {
+                let is_weight = matches!(term.path.indices.last(), Some(Index::Fixed(2..)));
+                term.measure == Measure::Value && graph.path.leads_to(&term.path) && !is_weight
+            }
             Test::Compare(lower, Relation::Less | Relation::AtMost, upper) => {
                 let has = |side: &Expr| {
                     side.terms().iter().any(|own| {
@@ -42,7 +46,7 @@ impl Assumer<'_> {
             }
             _ => false,
         };
-        self.stated.term(term).high.as_f64().is_infinite() && !self.declares(is_bounded)
+        self.stated.term(term).high.as_f64().is_infinite() && !self.settles(is_bounded)
     }
 
     fn readings(&self, term: &Term) -> Vec<i128> {
@@ -174,7 +178,7 @@ impl Assumer<'_> {
     pub fn numbers(&mut self, subject: &Subject, subjects: &[Subject]) {
         let mut leaf = subject.path.clone();
         while matches!(self.kind(&leaf), Type::Array(_) | Type::Node(_) | Type::String) {
-            self.range(&Term::length(leaf.clone()));
+            self.range(&Term::length(leaf.clone()), &subject.said);
             if *self.kind(&leaf) == Type::String {
                 return;
             }
@@ -199,6 +203,11 @@ impl Assumer<'_> {
         let sizes = self.size_terms(subjects);
         for (position, place) in places.iter().enumerate() {
             let (term, own) = (Term::value(place.clone()), self.shown(place));
+            let is_node =
+                |test: &Test| matches!(test, Test::Graph(own) if own.path == subject.path);
+            if position < 2 && width.is_some() && self.settles(is_node) {
+                continue;
+            }
             let is_open = self.is_open(&term);
             let is_unrelated = !self.declares(|test| {
                 test.terms().len() > 1 && test.terms().iter().any(|it| it.covers(&term))
@@ -239,7 +248,7 @@ impl Assumer<'_> {
                 let [start, end] = [start, end].map(|it| self.shown(it));
                 self.assume(&format!("{own} <= {end} - {start} + 1"));
             }
-            self.range(&term);
+            self.range(&term, &subject.said);
         }
         self.cells(subject);
     }
@@ -251,19 +260,25 @@ impl Assumer<'_> {
     }
 
     /// Bounds the ends that the page leaves open.
-    fn range(&mut self, term: &Term) {
+    fn range(&mut self, term: &Term, said: &Said) {
         let seen = self.readings(term);
         let (Some(&least), Some(&most)) = (seen.iter().min(), seen.iter().max()) else { return };
         let is_counted = term.measure == Measure::Length;
         let has_floor = match is_counted {
-            true => self.stated.term(term).low.as_f64() > 0.0
-                || self.declares(
-                    |test| matches!(test, Test::Compare(_, _, Expr::Term(own)) if own.covers(term)),
-                ),
+            true => {
+                self.stated.term(term).low.as_f64() > 0.0
+                    || self.declares(|test| match test {
+                        Test::Compare(_, Relation::Equal, _) if said.is_doubted => false,
+                        Test::Compare(_, _, Expr::Term(own)) => own.covers(term),
+                        _ => false,
+                    })
+            }
             false => self.stated.term(term).low.as_f64().is_finite(),
         };
         let is_settled = |test: &Test| match test {
-            Test::Compare(_, Relation::Equal, _) => test.terms().iter().any(|own| own.covers(term)),
+            Test::Compare(_, Relation::Equal, _) => {
+                test.terms().iter().any(|own| own.covers(term)) && !(is_counted && said.is_doubted)
+            }
             Test::OneOf { path, .. } | Test::Matches(path, _) => path.covers(&term.path),
             Test::Member { item, .. } => item.covers(&term.path),
             _ => false,
@@ -277,6 +292,8 @@ impl Assumer<'_> {
             test => is_settled(test),
         });
         let low = if least < 0 && least != -1 { -reach } else { least.min(1) };
+        let (below, above) = said.numbers_around(least, most);
+        let (low, reach) = (low.max(below.unwrap_or(low)), reach.min(above.unwrap_or(reach)));
         let is_code = !is_counted && self.is_code(term);
         let (own, high) = (self.written(term), if is_code { most } else { reach });
         let is_tied = is_counted

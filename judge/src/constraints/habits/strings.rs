@@ -41,10 +41,25 @@ impl Assumer<'_> {
         self.cells(subject);
     }
 
+    /// What an unread line often says of strings, whatever their form.
+    fn cautions(&mut self, own: &str, samples: &[&str]) {
+        let Some(first) = samples.first() else { return };
+        if pattern!(r"^\d\d(:\d\d)+$").is_match(first) {
+            let midnight = pattern!(r"\d").replace_all(first, "0");
+            self.assume(&format!("{own} != {}", quote(&midnight)));
+        } else if samples.len() >= 3 && first.contains(char::is_alphabetic) {
+            let wildcards = ["?", "*"].map(|sign| format!("{own} has some {}", quote(sign)));
+            self.assume_one(wildcards);
+        }
+    }
+
     fn string(&mut self, subject: &Subject, place: &Path, subjects: &[Subject]) {
         let Subject { name, said, .. } = subject;
         let (own, seen) = (self.shown(place), self.seen(place));
         let samples: Vec<&str> = seen.iter().map(text).collect();
+        if said.is_doubted {
+            self.cautions(&own, &samples);
+        }
         let is_listed = self.declares(|test| match test {
             Test::Matches(path, _) | Test::OneOf { path, .. } => path.covers(place),
             Test::Member { item, wanted, .. } => *wanted && item.covers(place),
@@ -122,7 +137,8 @@ impl Assumer<'_> {
         {
             self.assume(&format!("{own} has no leading zeros"));
         }
-        if !has_alphabet && said.is_suspect && !self.declared.is_empty() {
+        let is_column = matches!(place.indices.last(), Some(Index::Fixed(_)));
+        if !has_alphabet && (is_column || said.is_suspect && !self.declared.is_empty()) {
             self.assume(&format!("{own} consists of {}", alphabet(&samples)));
         }
         if !has_alphabet && !place.indices.is_empty() {

@@ -90,11 +90,19 @@ impl Parser<'_, '_> {
             self.require(")")?;
             return Ok(Expr::binary(Operator::Max, inside.clone(), negated(inside)));
         }
-        if self.call("floor") {
+        let rounds_up = self.call("ceil");
+        if rounds_up || self.call("floor") {
             let Expr::Binary(Operator::Divide, left, right) = self.sum()? else {
                 return Err(self.expected("a division, as in `floor(n / 2)`,"));
             };
-            return self.require(")").map(|()| Expr::Binary(Operator::Quotient, left, right));
+            let left = match rounds_up {
+                true => {
+                    let short = Expr::binary(Operator::Subtract, *right.clone(), Expr::int(1));
+                    Expr::binary(Operator::Add, *left, short)
+                }
+                false => *left,
+            };
+            return self.require(")").map(|()| Expr::binary(Operator::Quotient, left, *right));
         }
         for (name, operator) in [("min", Operator::Min), ("max", Operator::Max)] {
             let start = self.rest;

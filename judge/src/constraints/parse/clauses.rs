@@ -12,8 +12,8 @@ const JOINTS: [&[&str]; 3] = [&[" if ", " for all ", " for "], &[" or "], &[" an
 const MOST_JOINTS: usize = 8;
 
 impl Parser<'_, '_> {
-    pub(super) fn clauses(&mut self) -> Parsed<Vec<Test>> {
-        let whole = 0..self.text.len();
+    pub(super) fn clauses(&mut self, start: usize) -> Parsed<Vec<Test>> {
+        let whole = start..self.text.len();
         let joints = (0..JOINTS.len()).map(|level| self.joints(level, &whole).len());
         let level = if joints.sum::<usize>() > MOST_JOINTS { JOINTS.len() } else { 0 };
         self.joined(whole, level)

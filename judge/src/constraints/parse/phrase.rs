@@ -18,7 +18,10 @@ const ITEM_NOUNS: &str = "elements|element|items|item|strings|words|pairs|rows|c
 
 /// What a phrase says of each of its subjects.
 enum Claim {
-    Distinct,
+    /// Of a string's letters, if the statement speaks of letters.
+    Distinct {
+        names_letters: bool,
+    },
     Sorted {
         descending: bool,
         strictly: bool,
@@ -116,7 +119,8 @@ impl Parser<'_, '_> {
         let has_verb = is_choice || self.claim_verb().is_some();
         if self.words("only? all? pairwise? distinct|unique|different") {
             self.words(&format!("{LEAF_NOUNS}|{ITEM_NOUNS}"));
-            return Ok(Claim::Distinct);
+            let names_letters = pattern!(r"\b(letter|character)s?\b").is_match(self.text);
+            return Ok(Claim::Distinct { names_letters });
         } else if is_partial {
             let remedy = "write `consists of` for an alphabet, or `x in list` for one item";
             return Err(Error::new(start, "this could mean some of its items or all", remedy));
@@ -139,6 +143,10 @@ impl Parser<'_, '_> {
             () => {
                 let listed = |parser: &mut Self| {
                     parser.words("only|either");
+                    // `0-9` is a range of digits, and no subtraction.
+                    if pattern!(r"^ *\d-\d\b").is_match(parser.rest) {
+                        return None;
+                    }
                     let values = parser.values().filter(|_| parser.is_at_end())?;
                     (is_choice || !matches!(values[0], Value::Str(_))).then_some(values)
                 };
@@ -250,13 +258,17 @@ impl Parser<'_, '_> {
         let Place { path, is_letter, position } = place;
         let (kind, is_many) = (self.kind(&path), path.variables().next().is_some());
         let test = match claim {
-            Claim::Distinct if *kind == Type::String && !is_many => Test::DistinctLetters(path),
-            Claim::Distinct if is_letter => return Err("one string, or a list,"),
-            Claim::Distinct if leaves && (is_many || is_list(kind)) => {
+            Claim::Distinct { names_letters }
+                if *kind == Type::String && (*names_letters || !is_many) =>
+            {
+                Test::DistinctLetters(path)
+            }
+            Claim::Distinct { .. } if is_letter => return Err("one string, or a list,"),
+            Claim::Distinct { .. } if leaves && (is_many || is_list(kind)) => {
                 Test::Distinct(self.leaves(path))
             }
-            Claim::Distinct if is_many => Test::Distinct(path),
-            Claim::Distinct if is_list(kind) => Test::Distinct(path.each()),
+            Claim::Distinct { .. } if is_many => Test::Distinct(path),
+            Claim::Distinct { .. } if is_list(kind) => Test::Distinct(path.each()),
             &Claim::Sorted { descending, strictly } if is_list(kind) && *kind != Type::TREE => {
                 if strictly && is_many {
                     let most = Expr::Term(Term { measure: Measure::Repeats, path: path.clone() });

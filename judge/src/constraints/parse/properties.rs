@@ -82,6 +82,9 @@ impl Parser<'_, '_> {
             let samples = self.quoted_words()?;
             let samples: Vec<&str> = samples.iter().map(String::as_str).collect();
             return is(self, Needs::Text, Property::ShapedLike(Neighbours::of(&samples)));
+        } else if self.words("has|have some") {
+            let letters = self.alphabet()?;
+            return is(self, Needs::Text, Property::Includes(letters));
         } else if self.words("is|are joined from") {
             let words = self.quoted_words()?;
             return is(self, Needs::Text, Property::Joined(words));

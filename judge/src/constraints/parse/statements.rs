@@ -64,7 +64,22 @@ impl Parser<'_, '_> {
             let message = format!("this constraint is longer than {MAX_STATEMENT_BYTES} bytes");
             return Err(Error::new(0, message, "split it into several"));
         }
-        let tests = self.clauses()?;
+        let is_of_some =
+            self.shared.scope.names.iter().all(|(name, _)| name != "some") && self.words("some");
+        let start = self.offset();
+        let mut tests = self.clauses(start)?;
+        if is_of_some {
+            let is_of_items = |test: &Test| {
+                !matches!(test, Test::Letters(..) | Test::Distinct(_))
+                    && test.paths().iter().any(|path| path.variables().next().is_some())
+            };
+            if !tests.iter().all(is_of_items) {
+                let remedy = "write `some a[i] > 0` for a list, or `s has some a-z` for letters";
+                return Err(Error::new(start, "`some` needs a rule on a list's items", remedy));
+            }
+            // One item meets them all.
+            tests = vec![Test::Somewhere(Box::new(Test::Any(vec![tests])))];
+        }
         match tests.iter().find(|test| test.leading_path().is_none()) {
             Some(test) if test.paths().is_empty() => {
                 Err(Error::new(0, "this compares two constants", "name a parameter on one side"))

@@ -22,6 +22,8 @@ pub struct Lexicon<'a> {
     pub topic: Option<&'a str>,
     /// The values that the lines below explain.
     pub legend: &'a [String],
+    /// Whether the page says that its edges go both ways.
+    pub is_two_way: bool,
 }
 
 fn one(length: usize, text: impl Into<String>) -> Reading {
@@ -43,8 +45,8 @@ impl Lexicon<'_> {
             |found: Option<&str>| Vec::from_iter(found.map(|found| one(found.len(), quote(found))));
         Some(match symbol {
             "numeral" => {
-                let found = start(pattern!(r"^(\d{1,3}(,\d{3})+\b|\d+)(\.\d+)?(e-?\d+)?"));
-                Vec::from_iter(found.map(|found| one(found.len(), found.replace(',', ""))))
+                let found = start(pattern!(r"^(\d{1,3}([,']\d{3})+\b|\d+)(\.\d+)?(e-?\d+)?"));
+                Vec::from_iter(found.map(|found| one(found.len(), found.replace([',', '\''], ""))))
             }
             "quoted" => {
                 let found = start(pattern!(r#"^('.'|"[^"]*"|'[^']*')"#));
@@ -61,9 +63,8 @@ impl Lexicon<'_> {
                 word.filter(|word| ["i", "j", "k"].contains(word) && self.slot(word).is_none()),
             ),
             "parameter" => word.map(|word| self.parameters(word, text)).unwrap_or_default(),
-            "one-string" => as_is(word.filter(|word| {
-                self.data().any(|(name, kind)| name == word && *kind == Type::String)
-            })),
+            "one-string" => as_is(word.filter(|word| self.is_of(word, &[Type::String]))),
+            "one-integer" => as_is(word.filter(|word| self.is_of(word, &[Type::Int, Type::Long]))),
             "item" => self.items(text, word),
             "symbol" => as_is(word.filter(|word| self.is_symbol(word))),
             "method" => {
@@ -84,6 +85,7 @@ impl Lexicon<'_> {
                     found.zip(template).map(|(found, template)| one(found.len(), template)),
                 )
             }
+            "hangul" => as_is(start(pattern!(r"^[가-힣][가-힣 ]*"))),
             "thing" => self.things(text),
             "topic" => {
                 let named = pattern!(r"[A-Za-z_]\w*").find_iter(before).map(|word| word.as_str());
@@ -108,6 +110,9 @@ impl Lexicon<'_> {
             "gap" => Vec::from_iter(
                 (before.ends_with(' ') || !text.starts_with(is_hangul)).then(Default::default),
             ),
+            // A grammar's own `|` divides choices.
+            "bar" => Vec::from_iter(text.starts_with('|').then(|| (1, Vec::new()))),
+            "two-way" => Vec::from_iter(self.is_two_way.then(Default::default)),
             "rest" => vec![(text.len(), Vec::new())],
             "end" => Vec::from_iter(text.is_empty().then(Default::default)),
             _ => return self.by_type(symbol),
@@ -120,6 +125,10 @@ impl Lexicon<'_> {
 
     fn slot(&self, name: &str) -> Option<usize> {
         self.data().position(|(own, _)| own == name)
+    }
+
+    fn is_of(&self, word: &str, kinds: &[Type]) -> bool {
+        self.data().any(|(name, kind)| name == word && kinds.contains(kind))
     }
 
     fn is_symbol(&self, word: &str) -> bool {
@@ -175,7 +184,8 @@ impl Lexicon<'_> {
                 || is_unnamed
                     && shorter >= 2
                     && (own.starts_with(&folded) || folded.starts_with(&own))
-                || is_unnamed && is_only_list && after.starts_with(['[', '.'])
+                || (is_unnamed && is_only_list || shorter >= 3 && own.starts_with(&folded))
+                    && after.starts_with(['[', '.'])
                 || shorter >= 5 && strsim::damerau_levenshtein(&own, &folded) == 1;
             match folded.strip_prefix(&own) {
                 Some("i") if kind.item().is_some() => Some(format!("{name}[i]")),
@@ -193,7 +203,7 @@ impl Lexicon<'_> {
         let written = phrases
             .filter(|phrase| text.starts_with(phrase))
             .chain(word.filter(|it| self.slot(it).is_none()).map(str::to_owned));
-        let mut readings = Vec::new();
+        let mut readings = self.by_last_words(text);
         for label in written {
             let items = self.glossary.items(&label);
             let Some(item) = items.get(self.view).or(items.first()) else { continue };
@@ -202,10 +212,26 @@ impl Lexicon<'_> {
                 let shifted = pattern!(r"\[([ij])\]")
                     .replace(item, format!("[${{1}} {} 1]", &shift.as_str()[..1]));
                 readings.push(one(label.len() + 2, shifted));
+                if label.ends_with(['i', 'j']) {
+                    continue;
+                }
             }
             readings.push(one(label.len(), item));
         }
         readings
+    }
+
+    /// `노드 번호` is both items of `[부모 노드 번호, 자식 노드 번호]`.
+    fn by_last_words(&self, text: &str) -> Vec<Reading> {
+        let Some(phrase) = pattern!(r"^[가-힣]+( [가-힣]+)*").find(text) else {
+            return Vec::new();
+        };
+        let ending = format!(" {}", phrase.as_str());
+        let meant = |(row, labels): &(String, Vec<String>)| {
+            let is_shared = labels.iter().all(|label| label.ends_with(&ending));
+            is_shared.then(|| one(phrase.len(), format!("{row}[_]")))
+        };
+        self.glossary.tuples.iter().filter_map(meant).collect()
     }
 
     fn things(&self, text: &str) -> Vec<Reading> {
@@ -218,7 +244,9 @@ impl Lexicon<'_> {
         let is_noun_end = |end: &usize| {
             pattern!(r"^($|[^가-힣]|[은는의이가와과에도]([^가-힣]|$))").is_match(&text[*end..])
         };
-        ends.filter(is_noun_end)
+        // A condition or a whole clause is no noun.
+        let is_clause = pattern!("경우|[없않]|(며|[하되있이]고|으나)( |$)");
+        ends.filter(|end| is_noun_end(end) && !is_clause.is_match(&text[..*end]))
             .flat_map(|end| nouns.meant(&text[..end]).into_iter().map(move |name| one(end, name)))
             .collect()
     }

@@ -38,7 +38,7 @@ pub fn plain(line: &str) -> String {
 pub fn section(prose: &str) -> Vec<String> {
     let headings = [
         pattern!(
-            r"(?i)^\[?(constraints?|제한 ?(사항|조건)?|제약 ?(사항|조건)|提示|约束条件?|数据范围)\]? ?[:：]?$"
+            r"(?i)^\[?(constraints?|제한|([가-힣]+ ){0,2}제한 ?(사항|조건)|제약 ?(사항|조건)|提示|约束条件?|数据范围)\]? ?[:：]?$"
         ),
         pattern!(r"(?i)^\[?(입력 ?형식|매개변수 ?설명|notes?)\]? ?[:：]?$"),
     ];
@@ -60,6 +60,7 @@ pub fn section(prose: &str) -> Vec<String> {
     let below = lines.into_iter().skip(start.map_or(usize::MAX, |start| start + 1));
     below
         .take_while(|line| !next_heading.is_match(line) && !code.is_match(line))
+        .filter(|line| !headings[0].is_match(line))
         .take(MOST_LINES)
         .collect()
 }

@@ -89,8 +89,8 @@ impl Reader<'_> {
     fn read_all(&mut self, lines: &mut [Line], story: &[String]) -> Vec<String> {
         let mut facts = Vec::new();
         // A line may use a name that a later line defines, or only the story, or nothing at all.
-        for turn in 0..5 {
-            self.guesses = turn == 4;
+        for turn in 0..6 {
+            self.guesses = turn >= 4;
             let stated: Vec<Vec<Vec<String>>> = match turn {
                 2 => story
                     .iter()

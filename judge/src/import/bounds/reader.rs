@@ -87,6 +87,7 @@ impl Reader<'_> {
             nouns: self.guesses.then_some(&self.nouns),
             topic: line.and_then(|line| line.topic.as_deref()),
             legend: line.map_or(&[], |line| &line.legend),
+            is_two_way: self.is_two_way,
         };
         // A formula alone is in the language of its page.
         let is_formula = !pattern!(r"[a-z]{2,} [a-z]{2,} ").is_match(text);
@@ -144,6 +145,10 @@ impl Reader<'_> {
             readings.sort_by_key(|reading| (is_partial(reading), reading.is_empty()));
             // A later turn may understand all of it.
             readings.retain(|reading| self.guesses || !is_partial(reading));
+            // A guess that adds nothing has probably taken one parameter for another.
+            if self.guesses && line.rules.is_empty() {
+                readings.sort_by_cached_key(|reading| (is_partial(reading), !self.adds(reading)));
+            }
             for reading in readings {
                 if let Some(new) = self.accept(&reading) {
                     rules.extend(new);
@@ -161,6 +166,11 @@ impl Reader<'_> {
         let new = known.statements[self.known.statements.len()..].to_vec();
         self.known = known;
         Some(new)
+    }
+
+    fn adds(&self, statements: &[String]) -> bool {
+        self.with(statements)
+            .is_some_and(|more| more.statements.len() > self.known.statements.len())
     }
 
     /// Whether the new rules give a second upper bound to a value. The phrase meant another, then.
@@ -181,7 +191,9 @@ impl Reader<'_> {
     /// An example that breaks a statement shows that its line was misread.
     fn with(&self, statements: &[String]) -> Option<Constraints> {
         let ((inputs, answers), mut known) = (self.examples, Cow::Borrowed(&self.known));
-        for statement in statements.iter().filter(|statement| *statement != UNREAD) {
+        let is_idle =
+            |own: &str| own == UNREAD || own.split_once(" == ").is_some_and(|(a, b)| a == b);
+        for statement in statements.iter().filter(|statement| !is_idle(statement)) {
             let candidates = match statement.contains(" := ") {
                 true => Vec::from_iter(
                     self.tuple(statement).map(|(row, all)| format!("len({row}) == {}", all.len())),

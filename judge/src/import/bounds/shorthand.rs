@@ -55,10 +55,21 @@ pub fn expanded(
         }
     });
     let statement = pattern!(r"([\w\])])\[\*\]").replace_all(&statement, "$1");
+    let statement = pattern!(r"(?:amount|len)\((len\([^()]*\))\)").replace_all(&statement, "$1");
     // "The length of s is 1 to 8, and it is of digits" has changed its subject.
     let statement = pattern!(r"^len\((.*)\) consists of").replace(&statement, "$1 consists of");
     let statement = statement.replace("one-way? ", if is_two_way { "" } else { "directed " });
-    let Some(graph) = statement.strip_suffix(" on ?") else { return vec![statement] };
+    let statement = statement.replace(" a acyclic", " an acyclic");
+    // A column is bounded by the width of any row, and not of the row with its own row's number.
+    let statement = pattern!(r"(\[i\]\[\d\] <=? \(?len\(\w+)\[i\]")
+        .replace_all(&statement, "$1[0]")
+        .into_owned();
+    let Some(graph) = statement.strip_suffix(" on ?") else {
+        // "The numbers of a are sorted" is about their list.
+        let of_items = pattern!(r"^(.*)\[[a-z]\]( is (?:sorted|rectangular).*)");
+        let of_list = of_items.captures(&statement).map(|it| format!("{}{}", &it[1], &it[2]));
+        return [statement.clone()].into_iter().chain(of_list).collect();
+    };
     let slot = known.scope.names.iter().position(|(name, _)| graph.split(' ').next() == Some(name));
     let Some(slot) = slot else { return Vec::new() };
     let rows: Vec<Vec<Value>> = inputs.iter().flat_map(|input| known.scope.rows(input)).collect();

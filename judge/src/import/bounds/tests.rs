@@ -51,6 +51,7 @@ fn every_symbol_of_the_grammars_is_defined() {
         nouns: None,
         topic: None,
         legend: &[],
+        is_two_way: false,
     };
     for grammar in [&*ENGLISH, &*KOREAN] {
         for symbol in grammar.symbols_used() {

@@ -12,8 +12,13 @@ const MOST_DEPTH: usize = 120;
 const MOST_STEPS: usize = 400_000;
 
 /// The symbols that take any words, each up to where another symbol starts.
-pub const STRETCHES: [(&str, &str); 4] =
-    [("any", "end"), ("loose", "bound"), ("free", "restriction"), ("plain", "interruption")];
+pub const STRETCHES: [(&str, &str); 5] = [
+    ("any", "end"),
+    ("loose", "bound"),
+    ("free", "restriction"),
+    ("plain", "interruption"),
+    ("story", "claim"),
+];
 
 /// Where a reading ends, and what it gives.
 pub type Reading = (usize, Vec<String>);

@@ -54,7 +54,8 @@ impl Reading<'_> {
                 _ => self.parameter_type(calls, index, own, &parameters)?,
             };
             // Later pastes use the page's names, whatever the code calls its parameters.
-            let names = [calls.name(index).to_owned(), own.name.clone()];
+            let told = self.only_list().filter(|_| declared.len() == 1).unwrap_or_default();
+            let names = [calls.name(index).to_owned(), own.name.clone(), told];
             let is_free = |name: &String| {
                 pattern!(r"^[^\d\s][^\s]*$").is_match(name)
                     && parameters.iter().all(|it| it.name != *name)
@@ -75,6 +76,13 @@ impl Reading<'_> {
                 && (self.statement.says(&rules::GIVES_ONLY_NODES) || calls.name(1) == "node");
         }
         Ok((parameters, is_withheld))
+    }
+
+    /// The name of the list that a Korean page's prose speaks of, where its examples have none.
+    fn only_list(&self) -> Option<String> {
+        let named = pattern!(r"배열 ([A-Za-z_]\w*)[이가] |\b([A-Za-z_]\w*) 배열[은이]");
+        let found = named.captures(self.statement.prose())?;
+        found.iter().skip(1).flatten().next().map(|name| name.as_str().to_owned())
     }
 
     /// What the code declares for each value, once those are in the code's order.

@@ -106,6 +106,13 @@ impl Table {
             self.header.remove(0);
             self.rows.iter_mut().for_each(|row| drop(row.remove(0)));
         }
+        if let [.., result, last] = &self.header[..]
+            && is_result(&result.text)
+            && pattern!(r"(?i)^(설명|비고|explanation|note)$").is_match(&last.text)
+        {
+            self.header.pop();
+            self.rows.iter_mut().for_each(|row| row.truncate(self.header.len()));
+        }
         let mut columns: Vec<Vec<&str>> = vec![Vec::new(); self.header.len()];
         for row in &self.rows {
             columns.iter_mut().zip(row).for_each(|(column, cell)| column.push(&cell.text));
@@ -130,6 +137,9 @@ impl Table {
         let is_whole = row.len() == self.header.len();
         let arguments = (0..row.len() - usize::from(is_whole)).map(|column| {
             let name = self.header.get(column).map_or("", |name| &name.text);
+            // As in `캐시 크기(cacheSize)`.
+            let glossed = name.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
+            let name = glossed.filter(|(gloss, _)| !gloss.is_ascii()).map_or(name, |(_, own)| own);
             let is_name = pattern!(r"^[A-Za-z_]\w*$").is_match(name);
             if is_name { format!("{name} = {}\n", written(column)) } else { written(column) + "\n" }
         });
@@ -161,7 +171,7 @@ impl Table {
                     pattern!(r"(?i)^(예|예제|예시|입출력 예|ex|example|case)?[ #.]*$")
                         .is_match(label)
                         && (!label.is_empty()
-                            || ["no", "no.", "#", "번호", ""]
+                            || ["no", "no.", "#", "번호", "예제", ""]
                                 .contains(&&*self.header[0].text.to_lowercase()))
                 })
         };

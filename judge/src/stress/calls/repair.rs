@@ -59,6 +59,10 @@ impl Maker<'_> {
             }
             Test::Graph(graph) => self.mend_graph(graph, arguments, aim == Aim::Anywhere),
             Test::When { then, .. } => self.mend(then, breaches, arguments, aim, round),
+            Test::Somewhere(test) => {
+                let place = Vec::from_iter(breaches.choose(self.random).copied());
+                self.mend(test, &place, arguments, aim, round);
+            }
             Test::Any(alternatives) => {
                 for test in alternatives.choose(self.random).into_iter().flatten() {
                     let mut passes = test.tester(arguments);

@@ -44,6 +44,8 @@ const PROBLEMS: &[(&str, &str)] = &[
     ("g: string[]", "1 <= len(g) <= 9; 2 <= len(g[i]) <= 9; g is rectangular; g consists of \"SE.#\"; count(g, 'S') == 1; count(g, 'E') == 1"),
     ("s: string", "4 <= len(s) <= 60; s consists of \"a()[]\"; s is balanced"),
     ("s: string", "1 <= len(s) <= 60; s consists of \"01 \"; s is trimmed; s has single spaces; s has no leading zeros"),
+    ("a: int[]", "len(a) <= 99; -999 <= a[i] <= 999; some a[i] > 990; some a[i] is odd"),
+    ("s: string", "len(s) <= 60; s consists of a-z, '7'; s has some 0-9"),
     ("r: TreeNode", "1 <= len(r) <= 99; 0 <= r.val <= 99; r is a full tree"),
     ("t: string[]", "1 <= len(t) <= 50; t is distinct; t[i] matches \"{0..999}\" or \"{a-c:1..3}\""),
 ];

@@ -5,6 +5,7 @@ use super::sequence::as_text;
 use super::shape::Shape;
 use crate::constraints::{Neighbours, Piece, Property, Template, closer_of, is_closer};
 use crate::value::{Type, Value};
+use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 /// How often a string is made again for having a length that the rules refuse.
@@ -35,6 +36,11 @@ impl Maker<'_> {
             }
             Property::SingleSpaced => {
                 replace(&|all, at| all[at..].starts_with(&[' '; 2]), |it| it != ' ')
+            }
+            Property::Includes(wanted) => {
+                let letter = self.letter_that(shape, |letter| wanted.contains(&letter));
+                let at = self.random.random_range(0..count.max(1));
+                letters.splice(at..count.min(at + 1), letter);
             }
             Property::Balanced => balance(&mut letters),
             Property::Joined(words) | Property::Spaced(words) => {
