@@ -14,6 +14,8 @@ pub enum Property {
     /// No space at either end.
     Trimmed,
     SingleSpaced,
+    /// No letter follows itself.
+    Changing,
     Balanced,
     Palindrome,
     /// It has at least one of these letters.
@@ -70,6 +72,7 @@ impl Property {
             }
             Property::Trimmed => !text.starts_with(' ') && !text.ends_with(' '),
             Property::SingleSpaced => !text.contains("  "),
+            Property::Changing => text.chars().zip(text.chars().skip(1)).all(|(a, b)| a != b),
             Property::Balanced => is_balanced(text),
             Property::Palindrome => {
                 let items = items(value);

@@ -47,6 +47,7 @@ const EDGES: &[(&str, &str, &str, &str)] = &[
     ("s: string", "s consists of 0-9", r#""09""#, r#""0a""#),
     ("w: string[]", "w[i] consists of distinct letters", r#"["ab","ab"]"#, r#"["aa"]"#),
     ("w: string[]", "The letters in w[i] are unique", r#"["ab","ab"]"#, r#"["aa"]"#),
+    ("s: string", "s has no equal neighbours", r#""aba""#, r#""abb""#),
     ("s: string", "s[0] is 1-9", r#""10""#, r#""01""#),
     ("s: string", "s has some 0-9, '+'", r#""a+""#, r#""a-""#),
     ("n: int, k: int", "k <= ceil(n / 2)", "5, 3", "4, 3"),

@@ -28,11 +28,12 @@ pub enum Needs {
 }
 
 #[rustfmt::skip]
-const PROPERTIES: [(&str, Needs, Property); 19] = [
+const PROPERTIES: [(&str, Needs, Property); 20] = [
     ("is sorted row after row", Needs::Rows, Property::SortedThrough),
     ("has|have no leading zero|zeros", Needs::TextOrList, Property::NoLeadingZeros),
     ("is|are trimmed", Needs::Text, Property::Trimmed),
     ("has|have single spaces", Needs::Text, Property::SingleSpaced),
+    ("has|have no equal neighbours|neighbors", Needs::Text, Property::Changing),
     ("is|are balanced", Needs::Text, Property::Balanced),
     ("is|are a? palindrome|palindromes", Needs::TextOrList, Property::Palindrome),
     ("is|are sorted and rotated", Needs::List, Property::Rotated),

@@ -106,6 +106,11 @@ impl Lexicon<'_> {
                     .reduce(|all, key| format!("{all}, {key}"));
                 Vec::from_iter(keys.map(|keys| one(0, keys)))
             }
+            "two-lists" => {
+                let lists = self.data().filter(|(_, kind)| kind.item().is_some());
+                let lengths = Vec::from_iter(lists.map(|(name, _)| format!("len({name})")));
+                Vec::from_iter((lengths.len() == 2).then(|| one(0, lengths.join(" == "))))
+            }
             "a-method" => self.scope.methods.iter().skip(1).map(|(name, _)| one(0, name)).collect(),
             "gap" => Vec::from_iter(
                 (before.ends_with(' ') || !text.starts_with(is_hangul)).then(Default::default),

@@ -45,7 +45,7 @@ pub fn section(prose: &str) -> Vec<String> {
     let next_heading = pattern!(
         r"(?i)^\[?(-{3,}|- - -|입출력|예제|예시|힌트|후속|출처|출력 ?형식|※|进阶|示例|examples?\b|follow.?up|hints?\b|input ?:|입력 ?:",
         r"|seen this question|accepted\b|topics$|companies$|similar questions|discussion|.{0,8}테스트 ?케이스.{0,9}$",
-        r"|return 값의? 형식|how the .* is represented)"
+        r"|제한 ?시간 안내|(정확성|효율성) 테스트 ?:|return 값의? 형식|how the .* is represented)"
     );
     // What a browser copies of the editor beside the statement.
     let code = pattern!(

@@ -191,9 +191,7 @@ impl Reader<'_> {
     /// An example that breaks a statement shows that its line was misread.
     fn with(&self, statements: &[String]) -> Option<Constraints> {
         let ((inputs, answers), mut known) = (self.examples, Cow::Borrowed(&self.known));
-        let is_idle =
-            |own: &str| own == UNREAD || own.split_once(" == ").is_some_and(|(a, b)| a == b);
-        for statement in statements.iter().filter(|statement| !is_idle(statement)) {
+        for statement in statements.iter().filter(|statement| *statement != UNREAD) {
             let candidates = match statement.contains(" := ") {
                 true => Vec::from_iter(
                     self.tuple(statement).map(|(row, all)| format!("len({row}) == {}", all.len())),
@@ -205,7 +203,15 @@ impl Reader<'_> {
                 known = if known.implies(&more) { known } else { Cow::Owned(more) };
             }
         }
-        if self.guesses && self.rebounds(&known) {
+        // A phrase that is compared with itself meant another value.
+        let is_circular = |statement: &String| {
+            let terms = Vec::from_iter(
+                statement.split(['<', '>', '=']).map(str::trim).filter(|it| !it.is_empty()),
+            );
+            terms.windows(2).any(|pair| pair[0] == pair[1])
+        };
+        let mut new = known.statements[self.known.statements.len()..].iter();
+        if self.guesses && (self.rebounds(&known) || new.any(is_circular)) {
             return None;
         }
         let allows =

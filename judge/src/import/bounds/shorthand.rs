@@ -66,7 +66,7 @@ pub fn expanded(
         .into_owned();
     let Some(graph) = statement.strip_suffix(" on ?") else {
         // "The numbers of a are sorted" is about their list.
-        let of_items = pattern!(r"^(.*)\[[a-z]\]( is (?:sorted|rectangular).*)");
+        let of_items = pattern!(r"^(.*)\[[a-z]\]( (?:is sorted|is rectangular|do not overlap).*)");
         let of_list = of_items.captures(&statement).map(|it| format!("{}{}", &it[1], &it[2]));
         return [statement.clone()].into_iter().chain(of_list).collect();
     };

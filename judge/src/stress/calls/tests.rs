@@ -46,6 +46,7 @@ const PROBLEMS: &[(&str, &str)] = &[
     ("s: string", "1 <= len(s) <= 60; s consists of \"01 \"; s is trimmed; s has single spaces; s has no leading zeros"),
     ("a: int[]", "len(a) <= 99; -999 <= a[i] <= 999; some a[i] > 990; some a[i] is odd"),
     ("s: string", "len(s) <= 60; s consists of a-z, '7'; s has some 0-9"),
+    ("s: string", "2 <= len(s) <= 99; s consists of a-e; s has no equal neighbours"),
     ("r: TreeNode", "1 <= len(r) <= 99; 0 <= r.val <= 99; r is a full tree"),
     ("t: string[]", "1 <= len(t) <= 50; t is distinct; t[i] matches \"{0..999}\" or \"{a-c:1..3}\""),
 ];

@@ -37,6 +37,14 @@ impl Maker<'_> {
             Property::SingleSpaced => {
                 replace(&|all, at| all[at..].starts_with(&[' '; 2]), |it| it != ' ')
             }
+            Property::Changing => {
+                for at in 1..count {
+                    let before = letters[at - 1];
+                    if letters[at] == before {
+                        letters[at] = self.letter_that(shape, |it| it != before).unwrap_or(before);
+                    }
+                }
+            }
             Property::Includes(wanted) => {
                 let letter = self.letter_that(shape, |letter| wanted.contains(&letter));
                 let at = self.random.random_range(0..count.max(1));
