@@ -40,9 +40,9 @@ fn rows() -> Vec<Row> {
         target,
     };
     let mut rows = vec![row("word-ladder", "dfs", Target::Slow)];
-    rows.extend(
-        support::has_language("python").then(|| row("word-ladder", UNCOUNTED, Target::Slow)),
-    );
+    if support::has_language("python") {
+        rows.extend(["dfs.py", UNCOUNTED].map(|name| row("word-ladder", name, Target::Slow)));
+    }
     for all in [&BOARDS, &LADDERS] {
         rows.extend(all.solutions.iter().map(|name| row(all.problem, name, Target::Wrong(all))));
     }
@@ -50,7 +50,8 @@ fn rows() -> Vec<Row> {
     let (_, graded) = support::Workspace::empty().json(&["run"]);
     for result in graded["results"].as_array().unwrap() {
         let [problem, name] = ["problem", "solution"].map(|key| result[key].as_str().unwrap());
-        if result["verdict"] == "AC" && name != "dfs" {
+        let is_listed = rows.iter().any(|row| row.problem == problem && row.solution == name);
+        if result["verdict"] == "AC" && !is_listed {
             rows.push(row(problem, name, Target::Right));
         }
     }

@@ -148,7 +148,10 @@ fn number(column: &[&str], layout: &[&str], at: usize) -> String {
             (0, 10i128.pow(width as u32) - 1)
         }
         // A few that recur around 0, such as -1 and 1, stand for kinds of things.
-        _ if column.len() > 3 && -least == most && numbers.iter().all(|it| it.abs() == most) => {
+        _ if column.len() > 3
+            && least < most
+            && numbers.iter().all(|it| it.unsigned_abs() == most.unsigned_abs()) =>
+        {
             return format!("{{{least}|{most}}}");
         }
         _ => return format!("{{{}..{}}}", least.min(1), most.max(least.min(1))),
