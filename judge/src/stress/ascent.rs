@@ -40,12 +40,13 @@ pub fn ascend(
     trial: &mut Trial,
     seed: u64,
 ) -> Result<Option<Ascent>> {
-    let Some((dial, mut top)) = Dial::along(kit, &failure.input)? else { return Ok(None) };
+    let Some((dial, found_at)) = Dial::along(kit, &failure.input)? else { return Ok(None) };
     let (stop, patience) = (trial.stop, trial.entrants[failure.culprit].patience);
     let (mut ascent, mut models) =
         (Ascent { label: dial.label.clone(), points: Vec::new() }, vec![failure.input.clone()]);
     let (mut setting, mut settings) = (dial.least, Vec::<(usize, f64)>::new());
-    let mut is_bracketed = false;
+    let mut top = found_at;
+    let has_time_to_confirm = || stop.elapsed() + patience <= stop.budget;
     let halfway = (stop.elapsed() + stop.budget) / 2;
     while setting < top && !stop.is_due() {
         let is_thorough = top <= INTRICATE && setting <= SMALL && stop.elapsed() < halfway;
@@ -58,8 +59,7 @@ pub fn ascend(
         };
         let effort = Effort { proposals, time: stop.budget.mul_f64(SHARE) };
         let entrant = &mut trial.entrants[failure.culprit];
-        let (limit, can_confirm) =
-            (entrant.runner.time_limit, stop.elapsed() + patience <= stop.budget);
+        let (limit, can_confirm) = (entrant.runner.time_limit, has_time_to_confirm());
         if !can_confirm {
             entrant.runner.time_limit = limit.min(stop.budget.mul_f64(SHORT_RUN));
         }
@@ -70,7 +70,6 @@ pub fn ascend(
             Some(probe) if probe.result.verdict == Verdict::TLE && !can_confirm => {
                 let Some(&(passed, _)) = settings.last() else { break };
                 (top, setting) = (setting, setting.midpoint(passed).max(passed + 1));
-                is_bracketed = true;
                 continue;
             }
             Some(probe) if probe.result.verdict == Verdict::TLE => {
@@ -88,10 +87,11 @@ pub fn ascend(
             }
             _ => {}
         }
-        let is_out_of_time = stop.elapsed() + patience > stop.budget;
+        let is_out_of_time = !has_time_to_confirm();
         let Some(next) = next_size(setting, &settings, patience, is_out_of_time) else { break };
         // One size whose costliest input was missed must not send the next far ahead.
         let next = if is_thorough { next.min(setting + 1 + setting / 12) } else { next };
+        let is_bracketed = top < found_at;
         setting =
             if is_bracketed { next.min(setting.midpoint(top).max(setting + 1)) } else { next };
     }

@@ -201,13 +201,10 @@ impl Assumer<'_> {
             None => vec![leaf],
         };
         let sizes = self.size_terms(subjects);
-        for (position, place) in places.iter().enumerate() {
+        let is_graph = |test: &Test| matches!(test, Test::Graph(own) if own.path == subject.path);
+        let node_columns = if width.is_some() && self.settles(is_graph) { 2 } else { 0 };
+        for (position, place) in places.iter().enumerate().skip(node_columns) {
             let (term, own) = (Term::value(place.clone()), self.shown(place));
-            let is_node =
-                |test: &Test| matches!(test, Test::Graph(own) if own.path == subject.path);
-            if position < 2 && width.is_some() && self.settles(is_node) {
-                continue;
-            }
             let is_open = self.is_open(&term);
             let is_unrelated = !self.declares(|test| {
                 test.terms().len() > 1 && test.terms().iter().any(|it| it.covers(&term))

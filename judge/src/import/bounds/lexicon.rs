@@ -107,9 +107,9 @@ impl Lexicon<'_> {
                 Vec::from_iter(keys.map(|keys| one(0, keys)))
             }
             "two-lists" => {
-                let lists = self.data().filter(|(_, kind)| kind.item().is_some());
-                let lengths = Vec::from_iter(lists.map(|(name, _)| format!("len({name})")));
-                Vec::from_iter((lengths.len() == 2).then(|| one(0, lengths.join(" == "))))
+                let (_, lists) = self.by_type("all-list")?.pop().unwrap_or_default();
+                let [first, second] = &lists[..] else { return Some(Vec::new()) };
+                vec![one(0, format!("len({first}) == len({second})"))]
             }
             "a-method" => self.scope.methods.iter().skip(1).map(|(name, _)| one(0, name)).collect(),
             "gap" => Vec::from_iter(

@@ -91,6 +91,7 @@ impl Reader<'_> {
         // A line may use a name that a later line defines, or only the story, or nothing at all.
         for turn in 0..6 {
             self.guesses = turn >= 4;
+            let known_before = self.known.statements.len();
             let stated: Vec<Vec<Vec<String>>> = match turn {
                 2 => story
                     .iter()
@@ -108,6 +109,10 @@ impl Reader<'_> {
                 let rules;
                 (rules, line.is_read) = self.read_line(line);
                 line.rules.extend(rules);
+            }
+            // Guessing again helps only where a guess has defined something.
+            if self.guesses && self.known.statements.len() == known_before {
+                break;
             }
         }
         let has_template =

@@ -54,13 +54,13 @@ impl Reading<'_> {
                 _ => self.parameter_type(calls, index, own, &parameters)?,
             };
             // Later pastes use the page's names, whatever the code calls its parameters.
-            let told = self.only_list().filter(|_| declared.len() == 1).unwrap_or_default();
-            let names = [calls.name(index).to_owned(), own.name.clone(), told];
+            let names = [calls.name(index).to_owned(), own.name.clone()];
             let is_free = |name: &String| {
                 pattern!(r"^[^\d\s][^\s]*$").is_match(name)
                     && parameters.iter().all(|it| it.name != *name)
             };
-            let name = names.into_iter().find(is_free);
+            let told = || self.only_list().filter(|name| declared.len() == 1 && is_free(name));
+            let name = names.into_iter().find(is_free).or_else(told);
             parameters
                 .push(Parameter { name: name.unwrap_or(format!("argument{}", index + 1)), kind });
         }
