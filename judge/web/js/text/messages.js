@@ -1,0 +1,9 @@
+// The judge's own messages, which arrive in English, in the page's language.
+
+import { locale } from "./index.js";
+import { translate } from "./messages/translate.js";
+
+/** @param {string} message */
+export function said(message) {
+  return locale === "ko" ? translate(message) : message;
+}
