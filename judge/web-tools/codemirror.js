@@ -30,8 +30,9 @@ export {
 } from "@codemirror/language";
 export { MergeView, presentableDiff, unifiedMergeView } from "@codemirror/merge";
 export { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
-export { EditorState } from "@codemirror/state";
+export { EditorState, StateEffect, StateField } from "@codemirror/state";
 export {
+  Decoration,
   EditorView,
   drawSelection,
   highlightActiveLine,

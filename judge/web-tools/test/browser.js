@@ -28,10 +28,8 @@ export class Visitor {
    */
   static async arrive(browser, url, options) {
     const usual = { locale: "en-US", viewport: { width: 1280, height: 800 } };
-    return new Visitor(
-      await browser.newPage({ ...usual, reducedMotion: "reduce", ...options }),
-      url,
-    );
+    const context = await browser.newContext({ ...usual, reducedMotion: "reduce", ...options });
+    return new Visitor(await context.newPage(), url);
   }
 
   /**
@@ -53,6 +51,11 @@ export class Visitor {
     });
   }
 
+  /** Another tab of the same browser. */
+  async newTab() {
+    return new Visitor(await this.page.context().newPage(), this.#url);
+  }
+
   /** @type {(address: string, heading: string) => Promise<void>} */
   async open(address, heading) {
     await this.page.goto(`${this.#url}/#${address}`);
@@ -62,6 +65,16 @@ export class Visitor {
   /** @type {(selector: string, text?: string | RegExp) => Promise<void>} Waits for it. */
   sees(selector, hasText) {
     return this.page.locator(selector, { hasText }).first().waitFor();
+  }
+
+  /** @type {(selector: string, text?: string | RegExp) => Promise<void>} Waits for it to go. */
+  seesNo(selector, hasText) {
+    return this.page.locator(selector, { hasText }).first().waitFor({ state: "hidden" });
+  }
+
+  /** @param {string} name */
+  turnTo(name) {
+    return this.page.getByRole("tab", { name }).click();
   }
 
   /** @param {string} selector */

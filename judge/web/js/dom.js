@@ -4,6 +4,8 @@
 /** @typedef {Leaf | Leaf[]} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Attributes */
 
+const CONTROLS = "a, button, input, select, summary, textarea, [tabindex]";
+
 /**
  * An `on…` function becomes a listener; `false` and null leave an attribute out.
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -31,6 +33,22 @@ export function fill(element, ...children) {
   element.replaceChildren(...present.map((child) => (child instanceof Node ? child : `${child}`)));
 }
 
+/**
+ * Like `fill`, for a part that changes under the user. The focus stays on the control with the same
+ * id, or else on the one in the same position.
+ * @param {Element} element
+ * @param {...Child} children
+ */
+export function refill(element, ...children) {
+  const controls = () => [...element.querySelectorAll(CONTROLS)];
+  const focused = document.activeElement;
+  const position = controls().findIndex((control) => control === focused);
+  fill(element, ...children);
+  if (position < 0) return;
+  const heir = focused?.id ? document.getElementById(focused.id) : controls()[position];
+  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+}
+
 /** @param {unknown} value */
 function isPresent(value) {
   return value !== false && value !== null && value !== undefined;
@@ -45,6 +63,7 @@ const ICONS = {
   send: "M12 19V5M5.5 11.5 12 5l6.5 6.5",
   plus: "M12 5v14M5 12h14",
   reset: "M4 4v6h6M4.5 10A8 8 0 1 1 5 15.5",
+  clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3 2",
   lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
   bulb: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
   moon: "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z",

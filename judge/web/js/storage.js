@@ -8,6 +8,7 @@ const unsaved = new Map();
  * @typedef {object} Stored
  * @property {() => T} get
  * @property {(value: T) => boolean} set Returns whether the value will survive a reload.
+ * @property {(listener: () => void, signal: AbortSignal) => void} watch Tells of other tabs' writes.
  */
 
 /**
@@ -40,6 +41,14 @@ export function stored(path, fallback) {
         unsaved.set(key, text);
         return false;
       }
+    },
+    watch(listener, signal) {
+      const onStorage = (/** @type {StorageEvent} */ event) => {
+        if (event.key !== key) return;
+        unsaved.delete(key);
+        listener();
+      };
+      addEventListener("storage", onStorage, { signal });
     },
   };
 }

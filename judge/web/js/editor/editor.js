@@ -3,6 +3,7 @@
 import * as cm from "../../vendor/codemirror.js";
 import { t } from "../text/index.js";
 import { basics, frame } from "./frame.js";
+import { lineTools } from "./marks.js";
 
 /** @param {cm.EditorView} view */
 function indent(view) {
@@ -74,6 +75,7 @@ export function codeEditor(onChange, signal) {
   return {
     element,
     source,
+    ...lineTools(view),
     /** @type {(language: string, doc: string) => void} Starts afresh, with nothing to undo. */
     open(language, doc) {
       const extensions = [basics(language, `${t.editor}. ${t.leaveEditor}`), editing(), listener];

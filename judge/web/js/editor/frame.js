@@ -10,6 +10,7 @@ import { h } from "../dom.js";
 import { t } from "../text/index.js";
 import { languageSupport } from "./languages.js";
 import { look } from "./look.js";
+import { markedLines } from "./marks.js";
 
 /**
  * In a shadow root CodeMirror adopts its styles. In the document it would add a `<style>`, which
@@ -29,6 +30,7 @@ export function basics(language, label) {
   return [
     look,
     lineNumbers(),
+    markedLines,
     highlightSpecialChars(),
     languageSupport(language),
     EditorState.phrases.of(t.editorPhrases),

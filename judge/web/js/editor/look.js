@@ -21,6 +21,12 @@ const control = {
   fontSize: "0.8125rem",
 };
 
+/** @param {string} tone */
+const marked = (tone) => ({
+  background: `var(--${tone}-wash)`,
+  boxShadow: `inset 3px 0 var(--${tone}-fill)`,
+});
+
 const theme = EditorView.theme({
   "&": { height: "100%", color: "var(--text)", fontSize: "var(--code-size)" },
   "&.cm-focused": { outline: "none" },
@@ -30,6 +36,8 @@ const theme = EditorView.theme({
   ".cm-lineNumbers .cm-gutterElement": { padding: "0 10px 0 12px" },
   ".cm-activeLine, .cm-activeLineGutter": { background: "none" },
   "&.cm-focused .cm-activeLine, &.cm-focused .cm-activeLineGutter": { background: "var(--hover)" },
+  ".cm-line.cm-marked-bad, &.cm-focused .cm-line.cm-marked-bad": marked("bad"),
+  ".cm-line.cm-marked-warn, &.cm-focused .cm-line.cm-marked-warn": marked("warn"),
   ".cm-cursor": { borderLeft: "2px solid var(--accent)" },
   ".cm-selectionBackground, &.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground":
     { background: "var(--selection)" },

@@ -5,6 +5,11 @@ import { codeEditor } from "../editor/editor.js";
 import { languageLabel } from "../editor/languages.js";
 import { stored } from "../storage.js";
 import { t } from "../text/index.js";
+import { earlierDrafts } from "./earlier.js";
+import { savedDraft } from "./saved-draft.js";
+
+/** @typedef {import("../editor/marks.js").Mark} Mark */
+/** @typedef {{language: string, source: string}} Version */
 
 /**
  * @param {Problem} problem
@@ -25,20 +30,47 @@ export function draftEditor(problem, user, signal) {
   );
   const note = h("span", { class: "note", role: "status" });
   const editor = codeEditor(save, signal);
-  const starter = () => starters.get(picker.value) ?? "";
-  const draft = () => stored(["draft", user.name, problem.name, picker.value], starter());
+  const earlier = earlierDrafts((source) => replace(source, t.wasRestored));
+  /** @type {import("./saved-draft.js").SavedDraft} */
+  let draft;
+  let opened = new AbortController();
+  /** @type {{version?: Version, marks: Mark[]}} */
+  let marked = { marks: [] };
 
   /** @param {string} source */
   function save(source) {
+    // Writing another tab's text back could undo what that tab has typed since.
+    if (source === draft.source()) return;
     usedHere.set(picker.value);
-    const isSaved = draft().set(source);
+    const isSaved = draft.save(source);
+    earlier.offer(draft.earlier());
     const text = isSaved ? t.draftSaved : t.draftNotSaved;
     // A screen reader would read the same words again at every key.
     if (note.textContent !== text) fill(note, h("span", { class: !isSaved && "bad" }, text));
   }
 
+  function followOtherTab() {
+    earlier.offer(draft.earlier());
+    if (draft.source() === editor.source()) return;
+    editor.replace(draft.source());
+    fill(note, t.changedElsewhere);
+  }
+
+  function drawMarks() {
+    const { version, marks } = marked;
+    const applies = version?.language === picker.value && version.source === editor.source();
+    editor.mark(applies ? marks : []);
+  }
+
   function open() {
-    editor.open(picker.value, draft().get());
+    const language = picker.value;
+    draft = savedDraft([user.name, problem.name, language], starters.get(language) ?? "");
+    opened.abort();
+    opened = new AbortController();
+    draft.watch(followOtherTab, AbortSignal.any([signal, opened.signal]));
+    editor.open(language, draft.source());
+    earlier.offer(draft.earlier());
+    drawMarks();
     fill(note);
   }
 
@@ -53,14 +85,20 @@ export function draftEditor(problem, user, signal) {
   /** @type {(source: string, message: string) => void} */
   function replace(source, message) {
     if (source === editor.source()) return;
+    const isKept = draft.keep(editor.source());
     editor.replace(source);
-    fill(note, message, h("button", { class: "small", onclick: editor.undo }, t.undo));
+    drawMarks();
+    fill(
+      note,
+      isKept ? message : h("span", { class: "bad" }, t.earlierNotSaved),
+      h("button", { class: "small", onclick: editor.undo }, t.undo),
+    );
   }
 
   picker.value =
     [usedHere.get(), lastUsed.get()].find((name) => starters.has(name)) ?? picker.value;
   open();
-  const reset = () => replace(starter(), t.wasReset);
+  const reset = () => replace(draft.starter, t.wasReset);
   const element = h(
     "div",
     { class: "card draft" },
@@ -69,6 +107,7 @@ export function draftEditor(problem, user, signal) {
       { class: "bar" },
       picker,
       h("button", { class: "quiet", title: t.resetHelp, onclick: reset }, icon("reset"), t.reset),
+      earlier.elements,
       note,
     ),
     editor.element,
@@ -81,6 +120,19 @@ export function draftEditor(problem, user, signal) {
     load({ id, language, source }) {
       if (starters.has(language)) choose(language);
       replace(source, t.wasLoaded(id));
+    },
+    /**
+     * Replaces the marks. They show only while the editor holds `version`, and go at an edit.
+     * @type {(version: Version, marks: Mark[]) => void}
+     */
+    mark(version, marks) {
+      marked = { version, marks };
+      drawMarks();
+    },
+    /** @type {(language: string, line: number) => void} */
+    goTo(language, line) {
+      if (language !== picker.value && starters.has(language)) choose(language);
+      editor.goTo(line);
     },
   };
 }

@@ -1,8 +1,9 @@
 // The user's own inputs for Run.
 
-import { fill, h, icon } from "../dom.js";
+import { fill, h, icon, refill } from "../dom.js";
 import { t } from "../text/index.js";
 import { field } from "../widgets.js";
+import { savedInputs } from "./saved-inputs.js";
 
 /** @typedef {import("../api.js").OwnInput} OwnInput */
 
@@ -23,13 +24,14 @@ function textArea(own, key, placeholder) {
 
 /**
  * @param {Problem} problem
- * @param {import("../storage.js").Stored<OwnInput[]>} saved
- * @param {number} limit
+ * @param {import("../main.js").Context} context
  */
-export function ownInputs(problem, saved, limit) {
-  const inputs = saved.get();
+export function ownInputs(problem, { me, user, signal }) {
+  const limit = me.limits.inputs;
+  const saved = savedInputs([user.name, problem.name]);
+  let inputs = saved.read();
   const count = h("span", { class: "count" });
-  const list = h("div", { oninput: () => saved.set(inputs) });
+  const list = h("div", { oninput: save });
   const help = h("span", { class: "muted", role: "status" });
   const blank = problem.parameters.map((name) => `${name} = `).join("\n");
   const first = problem.examples.find(({ cut }) => !cut)?.input.trimEnd() ?? blank;
@@ -45,6 +47,7 @@ export function ownInputs(problem, saved, limit) {
     const name = t.ownInput(index + 1);
     const remove = () => {
       inputs.splice(index, 1);
+      save();
       draw();
       adder.focus();
     };
@@ -62,9 +65,18 @@ export function ownInputs(problem, saved, limit) {
     );
   }
 
+  function save() {
+    // Appended, so that the field being typed in stays as it is.
+    for (const own of saved.save(inputs)) list.append(entry(own, inputs.push(own) - 1));
+    drawCount();
+  }
+
   function draw() {
-    saved.set(inputs);
-    fill(list, inputs.map(entry));
+    refill(list, inputs.map(entry));
+    drawCount();
+  }
+
+  function drawCount() {
     fill(count, inputs.length > 0 && inputs.length);
     adder.disabled = inputs.length >= limit;
     fill(help, adder.disabled ? t.inputsFull(limit) : t.ownInputsHelp);
@@ -73,10 +85,16 @@ export function ownInputs(problem, saved, limit) {
   /** @param {OwnInput} own */
   function add(own) {
     if (inputs.length < limit) inputs.push(own);
+    const index = inputs.length - 1;
+    save();
     draw();
-    list.lastElementChild?.querySelector("textarea")?.focus();
+    list.children[index]?.querySelector("textarea")?.focus();
   }
 
+  saved.watch(() => {
+    inputs = saved.read();
+    draw();
+  }, signal);
   draw();
   const element = h("div", { class: "inputs" }, list, h("div", { class: "row" }, adder, help));
   return { element, count, add, all: () => inputs };

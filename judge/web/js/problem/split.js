@@ -33,7 +33,7 @@ export function split(direction, label, first, second) {
     const value = Math.min(MOST, Math.max(LEAST, wanted));
     element.style.setProperty("--first", `${value}%`);
     divider.setAttribute("aria-valuenow", value.toFixed());
-    percent.set(value);
+    if (value !== percent.get()) percent.set(value);
   }
 
   divider.addEventListener("keydown", (event) => {

@@ -54,6 +54,15 @@ export const en = {
   wasReset: "The starter code replaced your draft.",
   /** @type {(id: number) => string} */
   wasLoaded: (id) => `Submission #${id} replaced your draft.`,
+  wasRestored: "An earlier draft replaced your draft.",
+  changedElsewhere: "Updated from another tab",
+  earlierDrafts: "Earlier drafts",
+  earlierHelp: "When you restore one, the code now in the editor joins this list.",
+  earlierNotSaved: "This browser would not keep the replaced draft. Only Undo brings it back.",
+  /** @type {(moment: string) => string} */
+  replacedAt: (moment) => `Replaced ${moment}`,
+  restore: "Restore",
+  close: "Close",
   undo: "Undo",
   draftSaved: "Draft saved in this browser",
   draftNotSaved: "This browser would not save the draft. Copy your code before you leave.",

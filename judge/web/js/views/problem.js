@@ -50,14 +50,10 @@ function actions(send, signal) {
  * @param {(submission: Submission) => void} onGraded
  */
 function workbench(problem, context, onGraded) {
-  const { me, user, signal } = context;
+  const { user, signal } = context;
   const owner = [user.name, problem.name];
   const draft = draftEditor(problem, user, signal);
-  const savedInputs = stored(
-    ["inputs", ...owner],
-    /** @type {import("../api.js").OwnInput[]} */ ([]),
-  );
-  const inputs = ownInputs(problem, savedInputs, me.limits.inputs);
+  const inputs = ownInputs(problem, context);
   const grader = grading(
     problem,
     context,
