@@ -8,8 +8,8 @@ use crate::error::{Error, Exit, Result, shown_path};
 use crate::problem::parse_duration;
 use crate::report::compare::{PAGE_START, page, print_comparison, with_progress};
 use crate::report::{Format, print_error, print_note};
-use crate::text::write_new;
-use std::fs::{self, File};
+use crate::text::write_over;
+use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -86,12 +86,5 @@ fn check_page_path(path: &Path) -> Result<()> {
 
 fn write_page(path: &Path, page: &str) -> Result<()> {
     check_page_path(path)?;
-    let Ok(earlier) = path.canonicalize() else { return write_new(path, page.as_bytes(), false) };
-    let replace = || {
-        let draft = tempfile::NamedTempFile::new_in(earlier.parent().unwrap_or(&earlier))?;
-        fs::write(&draft, page)?;
-        fs::set_permissions(&draft, earlier.metadata()?.permissions())?;
-        draft.persist(&earlier).map(drop).map_err(|failure| failure.error)
-    };
-    replace().map_err(|error| Error::file(path, error))
+    write_over(path, page.as_bytes())
 }

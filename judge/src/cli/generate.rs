@@ -4,9 +4,8 @@ use super::options::Options;
 use super::stress::load;
 use crate::error::{Exit, Result, shown_path};
 use crate::grade::Oracle;
-use crate::problem::CaseStore;
 use crate::report::{self, Format, Progress};
-use crate::stress::{Generated, Kit, generate};
+use crate::stress::{Kit, generate};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,26 +28,18 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
     let kit = Kit::new(&grader, &problem)?;
     let reference = Oracle::build(&grader, &workspace, &problem)?;
     progress.describe("generating");
-    let Generated { cases, dropped } =
-        generate(&kit, reference, args.count.into(), args.seed, &mut |done| {
-            progress.reach(done as u64)
-        })?;
+    let generated = generate(&kit, reference, args.count.into(), args.seed, &mut |done| {
+        progress.reach(done as u64)
+    })?;
     drop(progress);
 
-    let made = cases.len();
-    let mut store = CaseStore::open(&problem, &format!("hidden/gen-{}-", args.seed))?;
-    for (input, answer) in cases {
-        if store.find(&input).is_none() {
-            store.add(input, answer);
-        }
-    }
-    let written: Vec<String> = store.save()?.into_iter().map(|case| case.name).collect();
+    let written = generated.save(&problem, args.seed)?;
     let summary = report::stress::Generation {
         folder: shown_path(&problem.folder),
         asked: args.count.into(),
-        present: made - written.len(),
+        present: generated.cases.len() - written.len(),
         written,
-        dropped,
+        dropped: generated.dropped,
         seed: args.seed,
         caveats: kit.caveats(true),
     };

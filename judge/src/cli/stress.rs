@@ -54,7 +54,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
     let kit = Kit::new(&grader, &problem)?;
     let reference = reference(args, &grader, &workspace, &problem, &solutions)?;
     let (solutions, unbuilt) = build(&grader, &problem, &solutions)?;
-    let stop = Stop::after(args.budget).enforced(&grader.host.cancel);
+    let stop = Stop::after(args.budget).on_ctrl_c().enforced(&grader.host.cancel);
     let findings = search(&kit, (reference.as_ref(), &solutions), seed, &stop, &mut |now| {
         progress.reach(stop.elapsed().as_secs());
         progress.describe(&status(&now));
@@ -145,13 +145,8 @@ fn build(
 
 /// Returns the case's name, and whether it is new.
 fn save(problem: &Problem, failure: &Failure) -> Result<(String, bool)> {
-    let mut store = CaseStore::open(problem, "visible/stress-")?;
-    if let Some(earlier) = store.find(&failure.input.text) {
-        return Ok((earlier.name.clone(), false));
-    }
-    let answer = failure.answer.clone().unwrap_or_default();
-    let name = store.add(failure.input.text.clone(), answer).name.clone();
-    store.save().map(|_| (name, true))
+    let answer = failure.answer.as_deref().unwrap_or_default();
+    CaseStore::keep(problem, "visible/stress-", &failure.input.text, answer)
 }
 
 /// Writes an input that is too long to show, and returns where.

@@ -32,5 +32,5 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
     let address = args.credentials.address(&args.nats)?;
     let (_, mut grader) = options.open()?;
     args.credentials.nats_credentials.iter().for_each(|file| grader.host.hide(file));
-    server::work(&address, grader).map(|()| Exit::Success)
+    server::run_worker(&address, grader).map(|()| Exit::Success)
 }

@@ -93,7 +93,9 @@ pub fn compare(
         .zip(&timing.rounds)
         .zip(ranking::rank(&timing.series));
     let solutions: Vec<Entry> = parts
-        .map(|(((result, details), rounds), rank)| Entry::new(result, details, rounds, rank))
+        .map(|(((result, details), rounds), rank)| {
+            Entry::new(result, (details, grader.reveal), rounds, rank)
+        })
         .collect();
     let fastest = solutions.iter().find(|entry| entry.standing == Standing::Fastest);
     Comparison {

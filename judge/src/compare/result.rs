@@ -9,7 +9,7 @@ use super::statistics::{self, Interval};
 use crate::error::{Error, Exit};
 use crate::grade::{CaseResult, Counts, Details, SolutionResult};
 use crate::sandbox::Level;
-use crate::text::Guarded;
+use crate::text::{Guarded, Reveal};
 use crate::verdict::Verdict;
 use serde::Serialize;
 use std::collections::BTreeSet;
@@ -81,13 +81,13 @@ impl Comparison {
 impl Entry {
     pub(super) fn new(
         result: SolutionResult,
-        details: &[Guarded<Details>],
+        (details, reveal): (&[Guarded<Details>], Reveal),
         rounds: &[Vec<Sample>],
         rank: Rank,
     ) -> Entry {
         let total = |measure| statistics::interval(&totals(rounds, measure));
         let has_totals = result.cases.iter().all(has_finished);
-        let counts = shown_counts(&result, details);
+        let counts = shown_counts(&result, details, reveal);
         let cases =
             result.cases.into_iter().zip(counts).enumerate().map(|(index, (case, counts))| {
                 CaseEntry::new(case, counts, rounds.iter().map(|round| round[index]))
@@ -147,12 +147,18 @@ impl CaseEntry {
 
 /// For each case. A count is a measurement, like a time, but its name is text that may quote a
 /// hidden case. So it is kept only under a name that a shown case has too.
-fn shown_counts(result: &SolutionResult, details: &[Guarded<Details>]) -> Vec<Counts> {
+fn shown_counts(
+    result: &SolutionResult,
+    details: &[Guarded<Details>],
+    reveal: Reveal,
+) -> Vec<Counts> {
     let shown = result.cases.iter().filter_map(|case| case.details.as_ref());
     let names: BTreeSet<&String> = shown.flat_map(|details| details.counts.keys()).collect();
     let counts = |details: &Guarded<Details>| {
         let all = details.peek_never_show().counts.clone();
-        all.into_iter().filter(|(name, _)| names.contains(name)).collect()
+        all.into_iter()
+            .filter(|(name, _)| names.contains(name) && !details.is_sealed(reveal))
+            .collect()
     };
     details.iter().map(counts).collect()
 }

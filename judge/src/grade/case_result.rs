@@ -56,6 +56,9 @@ pub struct Details {
     /// The user's line where it crashed or was stopped.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
+    /// The user typed its input, which could not be read, so nothing ran.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unreadable: bool,
     /// Where a limit stopped it, in words that join the message wherever the details are shown.
     #[serde(skip)]
     pub stop: Option<String>,

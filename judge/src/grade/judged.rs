@@ -3,22 +3,35 @@
 use super::case_result::{CaseResult, Details};
 use crate::problem::Case;
 use crate::text::{Guarded, Reveal};
+use crate::verdict::Verdict;
 
 pub struct Judged {
     /// Without its details.
     result: CaseResult,
     pub details: Guarded<Details>,
+    /// In place of the message, where the case is sealed.
+    pub(super) sealed_message: Option<String>,
 }
 
 impl Judged {
     pub(super) fn new(case: &Case, mut result: CaseResult) -> Judged {
         (result.name, result.hidden) = (case.name.clone(), case.is_hidden());
-        Judged { details: case.input.guard(result.details.take().unwrap_or_default()), result }
+        let sealed_message = match result.verdict {
+            Verdict::RE => Some("it crashed".to_owned()),
+            Verdict::WA => None,
+            _ => result.message.clone(),
+        };
+        let details = case.input.guard(result.details.take().unwrap_or_default());
+        Judged { result, details, sealed_message }
     }
 
     pub fn shown(&self, reveal: Reveal) -> CaseResult {
-        CaseResult { details: self.details.shown(reveal).cloned(), ..self.result.clone() }
-            .with_stop()
+        let details = self.details.shown(reveal).cloned();
+        let mut result = CaseResult { details, ..self.result.clone() };
+        if self.details.is_sealed(reveal) {
+            result.message.clone_from(&self.sealed_message);
+        }
+        result.with_stop()
     }
 }
 

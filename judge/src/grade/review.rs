@@ -70,6 +70,8 @@ fn deep_recursion(
     });
     affordable.find_map(|(case, _)| {
         let message = runner.judge(case).shown(Reveal::NO).message?;
-        message.contains(limit).then(|| format!("on Programmers, {} gets {message}", case.name))
+        let is_sealed = case.input.is_sealed(grader.reveal);
+        let said = if is_sealed { &format!("RE: {limit}") } else { &message };
+        message.contains(limit).then(|| format!("on Programmers, {} gets {said}", case.name))
     })
 }

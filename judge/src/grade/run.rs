@@ -88,6 +88,7 @@ impl Run {
             difference: ruling.difference,
             checker_message: ruling.checker_message.map(|message| cut(&message, SHOWN_BYTES)),
             transcript: transcript.map(|transcript| cut(&transcript, SHOWN_BYTES)),
+            unreadable: false,
         };
         let (verdict, message) = match ruling.failure {
             Some((Verdict::WA, _))

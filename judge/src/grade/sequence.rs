@@ -58,7 +58,9 @@ impl Runner<'_> {
         let message = Some(diagnosis::of_leak(&after, crash, &program.remarks.lasting));
         let (verdict, details) = (result.verdict, result.details.take());
         let result = CaseResult { verdict, message, details, credit: None, ..alone };
-        Some(Leak { position, judged: Judged::new(case, result) })
+        let mut judged = Judged::new(case, result);
+        judged.sealed_message = Some(diagnosis::of_leak(&after, None, &program.remarks.lasting));
+        Some(Leak { position, judged })
     }
 
     /// Limits are for one case, so only a wrong answer or a crash counts.

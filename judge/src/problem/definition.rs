@@ -7,6 +7,7 @@ use super::referee::Referee;
 use super::rules::{AnswerPolicy, CaseRules, TimeInference};
 use super::signature::Signature;
 use super::site::Site;
+use super::study::Study;
 use crate::constraints::Constraints;
 use crate::verdict::Verdict;
 use std::collections::BTreeMap;
@@ -45,7 +46,7 @@ pub struct Problem {
     pub validator: Option<PathBuf>,
     /// A program that prints a legal input for a seed and a size.
     pub generator: Option<PathBuf>,
-    pub hints: Vec<String>,
+    pub study: Study,
     /// The solutions that are meant to fail.
     pub expect: BTreeMap<String, Verdict>,
     /// Visible before hidden, each in natural order.

@@ -10,6 +10,7 @@ use super::referee::{Convention, Referee};
 use super::rules::{Compare, Spacing};
 use super::signature::{Identity, Signature};
 use super::site::SiteChoice;
+use super::study::{Difficulty, Study, Wording};
 use super::units;
 use crate::error::{Error, Result};
 use crate::text::{composed, parse_toml};
@@ -69,6 +70,11 @@ struct Manifest {
     validator: Option<Spanned<String>>,
     generator: Option<Spanned<String>>,
     hints: Vec<String>,
+    difficulty: Option<Difficulty>,
+    tags: Vec<String>,
+    follow_up: Option<String>,
+    follow_up_question: Option<String>,
+    ko: Wording,
     expect: BTreeMap<String, Verdict>,
 }
 
@@ -132,12 +138,22 @@ pub fn apply(path: &Path, problem: &mut Problem) -> Result<()> {
     for set in [set_limits, set_comparison, set_referees, set_groups] {
         set(&manifest, problem).map_err(|(offset, error)| at(offset, error))?;
     }
-    problem.title = manifest.title;
+    problem.title.clone_from(&manifest.title);
     problem.site = manifest.site.and_then(SiteChoice::site);
     problem.answers.has_other_answers = manifest.several_answers;
     problem.answers.doubtful_order = manifest.doubtful_order;
     problem.reference = manifest.reference;
-    problem.hints = manifest.hints;
+    problem.study = Study {
+        difficulty: manifest.difficulty,
+        tags: manifest.tags.iter().map(|tag| composed(tag.trim())).collect(),
+        follow_up: manifest.follow_up.map(composed),
+        wording: Wording {
+            title: manifest.title,
+            hints: manifest.hints,
+            follow_up_question: manifest.follow_up_question,
+        },
+        korean: manifest.ko,
+    };
     problem.expect =
         manifest.expect.into_iter().map(|(name, verdict)| (composed(name), verdict)).collect();
     Ok(())

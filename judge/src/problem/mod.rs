@@ -30,6 +30,7 @@ mod signature_text;
 mod site;
 mod solution;
 mod store;
+mod study;
 mod typed;
 mod units;
 mod workspace;
@@ -54,6 +55,8 @@ pub use signature::{AnswerFrom, Form, Identity, Signature};
 pub use site::{Site, SiteChoice, SiteRules};
 pub use solution::{Calling, EDITOR_MARK, Grid, Solution, Source, Style, select};
 pub use store::{CaseStore, fingerprint, write_cases};
+#[cfg(feature = "server")]
+pub use study::{Difficulty, Wording};
 pub use typed::Typed;
 pub use units::{format_bytes, format_duration, parse_bytes, parse_duration};
 pub use workspace::Workspace;

@@ -39,6 +39,21 @@ impl<'a> CaseStore<'a> {
         Ok(CaseStore { problem, prefix, next_number, added: Vec::new(), by_input })
     }
 
+    /// Writes one case, unless its input is there. Returns its name, and whether it is new.
+    pub fn keep(
+        problem: &Problem,
+        prefix: &str,
+        input: &str,
+        answer: &str,
+    ) -> Result<(String, bool)> {
+        let mut store = CaseStore::open(problem, prefix)?;
+        if let Some(earlier) = store.find(input) {
+            return Ok((earlier.name.clone(), false));
+        }
+        let name = store.add(input.to_owned(), answer.to_owned()).name.clone();
+        store.save().map(|_| (name, true))
+    }
+
     /// The case that has this input already.
     pub fn find(&self, input: &str) -> Option<&Case> {
         let place = self.by_input.get(&hash_lines(input.as_bytes()))?;

@@ -22,6 +22,8 @@ use std::io::Write;
 pub use output::{
     Format, output_exit, print, print_error, print_failure, print_json, print_note, print_warning,
 };
+#[cfg(feature = "server")]
+pub use output::{document, failure_fields};
 pub use progress::Progress;
 pub use text::{Detail, one_case};
 

@@ -4,7 +4,7 @@ use super::style::{BAD, WARNING, paint};
 use crate::error::{Error, Exit};
 use crate::text::escape;
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -29,16 +29,28 @@ struct Envelope<T> {
     fields: T,
 }
 
+impl<T> Envelope<T> {
+    fn new(ok: bool, fields: T) -> Self {
+        Envelope { schema: 1, ok, fields }
+    }
+}
+
 /// Writes to standard output, without colour in a pipe or under `NO_COLOR`.
 pub fn print(text: &str) {
     let mut output = anstream::stdout().lock();
     notice_loss(output.write_all(text.as_bytes()).and_then(|()| output.flush()));
 }
 
+/// What `print_json` prints.
+#[cfg(feature = "server")]
+pub fn document(ok: bool, fields: &impl Serialize) -> Value {
+    json!(Envelope::new(ok, fields))
+}
+
 pub fn print_json(ok: bool, fields: &impl Serialize) {
     let write = || {
         let mut output = io::BufWriter::with_capacity(64 << 10, io::stdout().lock());
-        serde_json::to_writer(&mut output, &Envelope { schema: 1, ok, fields })?;
+        serde_json::to_writer(&mut output, &Envelope::new(ok, fields))?;
         writeln!(output)?;
         output.flush()
     };
@@ -61,10 +73,14 @@ pub fn output_exit() -> Exit {
     if IS_OUTPUT_LOST.load(Relaxed) { Exit::BadInput } else { Exit::Success }
 }
 
+pub fn failure_fields(error: &Error) -> Value {
+    json!({"results": [], "errors": [error]})
+}
+
 /// Reports an error that left a command with nothing else to report.
 pub fn print_failure(error: &Error, format: Format) {
     if format == Format::Json {
-        print_json(false, &json!({"results": [], "errors": [error]}));
+        print_json(false, &failure_fields(error));
     }
     print_error(error);
 }

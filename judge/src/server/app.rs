@@ -1,15 +1,16 @@
 //! What the routes and the graders share.
 
-use super::catalog::Catalog;
+use super::authoring;
+use super::catalog::{Catalog, Hitch, Loaded};
 use super::live::Live;
 use super::log;
 use super::metrics::Metrics;
 use super::settings::Settings;
 use super::stop::Stop;
 use super::store::{self, Store, Ticket, Waiting};
-use super::task::Task;
+use super::task::Product;
 use super::threads::blocking;
-use crate::grade::SolutionResult;
+use crate::cache::Cache;
 use crate::language::{Known, Languages};
 use crate::problem::SiteChoice;
 use parking_lot::{Condvar, Mutex};
@@ -28,6 +29,7 @@ pub struct App {
     pub store: Store,
     pub catalog: Catalog,
     pub languages: Arc<Languages>,
+    pub cache: Cache,
     /// What `--site` says, for the workers.
     pub site: Option<SiteChoice>,
     pub stop: Stop,
@@ -66,36 +68,58 @@ impl App {
         self.settings.nats.is_none().then(lack).flatten()
     }
 
-    /// Stores a result unless another came first, and tells those who follow the submission.
+    /// Stores what came of a task unless something else came first, and tells those who follow it.
     pub fn finish(
         &self,
         ticket: &Ticket,
-        result: &SolutionResult,
+        product: &Product,
         took: Duration,
         worker: Option<&str>,
     ) -> store::Result<()> {
-        if self.store.finish(ticket, result)? {
+        let mut fields = json!({"id": ticket.id, "ms": took.as_millis() as u64, "worker": worker});
+        let is_first = match product {
+            Product::Graded(result) => self.store.finish(ticket, result)?,
+            Product::Document(document) => self.store.finish_analysis(ticket, document)?,
+            Product::Cases(generated, caveats) if self.store.mark_running(ticket)? => {
+                let task = self.store.task(ticket.id)?;
+                let kept = authoring::keep_generated(
+                    &self.catalog,
+                    &self.languages,
+                    &task,
+                    generated,
+                    caveats,
+                );
+                let product = kept.map_or_else(|error| Product::error(&error), Product::Document);
+                return self.finish(ticket, &product, took, worker);
+            }
+            Product::Cases(..) => false,
+        };
+        if !is_first {
+            return Ok(());
+        }
+        self.live.end(ticket.id);
+        if let Product::Graded(result) = product {
             self.metrics.count_result(&result.language, result.verdict, took);
-            self.live.end(ticket.id);
-            let fields = json!({
-                "id": ticket.id,
-                "problem": result.problem,
-                "language": result.language,
-                "verdict": result.verdict,
-                "ms": took.as_millis() as u64,
-                "worker": worker,
-            });
+            fields["problem"] = json!(result.problem);
+            fields["language"] = json!(result.language);
+            fields["verdict"] = json!(result.verdict);
             log::info("graded", fields);
+        } else {
+            log::info("analysed", fields);
         }
         Ok(())
     }
 }
 
 impl Waiting {
-    /// The JE of a submission that should not be tried again.
-    pub fn given_up(&self, task: &Task) -> Option<SolutionResult> {
-        let message = || format!("its grading was cut short {MOST_SETBACKS} times");
-        (self.setbacks >= MOST_SETBACKS).then(|| task.failed(message()))
+    /// What to carry it out on, unless it should not be tried again.
+    pub fn problem(&self, catalog: &Catalog, name: &str) -> Result<Arc<Loaded>, Hitch> {
+        if self.setbacks >= MOST_SETBACKS {
+            return Err(Hitch::Hopeless(format!(
+                "its grading was cut short {MOST_SETBACKS} times"
+            )));
+        }
+        catalog.load(name).map_err(Hitch::from)
     }
 }
 

@@ -1,29 +1,27 @@
 //! The workspace's problems. Each use checks the files, and reads them again if they changed.
 
 use super::log;
-use crate::error::{Error, suggest};
-use crate::problem::{Problem, Solution, Workspace};
-use crate::text::{Reveal, composed, is_stray};
-use parking_lot::Mutex;
+use super::stamp::Stamp;
+use super::task::Task;
+use crate::error::Error;
+use crate::problem::{Difficulty, Problem, Solution, Workspace};
+use crate::text::{Reveal, composed};
+use parking_lot::{Mutex, MutexGuard};
 use serde::Serialize;
 use serde_json::json;
 use std::collections::{HashMap, VecDeque};
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Weak};
-use std::time::{Duration, SystemTime};
-use walkdir::{DirEntry, WalkDir};
+use std::time::Duration;
 
 /// How many problems keep their cases in memory.
 pub const KEPT_LOADED: usize = 16;
-/// Two writes this close together can leave a file with the same time.
-const CLOCK_TICK: Duration = Duration::from_millis(20);
-/// An unsound problem that changed this recently is probably still being copied.
-const SETTLING: Duration = Duration::from_secs(5);
+/// Someone is probably still at work on an unsound problem that changed this recently.
+const SETTLING: Duration = Duration::from_secs(3600);
 
 pub struct Catalog {
-    workspace: Workspace,
+    pub workspace: Workspace,
+    writing: Mutex<()>,
     entries: Mutex<HashMap<String, Arc<Mutex<Entry>>>>,
     recent: Mutex<VecDeque<Arc<Loaded>>>,
 }
@@ -40,9 +38,22 @@ struct Entry {
 pub struct Summary {
     pub name: String,
     pub title: String,
+    #[serde(skip)]
+    pub korean_title: Option<String>,
+    difficulty: Option<Difficulty>,
+    pub tags: Vec<String>,
     visible_count: usize,
     hidden_count: usize,
     available: bool,
+    unavailable_because: Option<Lack>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Lack {
+    NoCases,
+    /// The reasons name files of this machine, so they are only in the log.
+    Unsound,
 }
 
 /// A sound problem, as its files were at one moment.
@@ -55,23 +66,47 @@ pub struct Loaded {
 }
 
 pub enum Unusable {
-    Missing(Error),
-    /// The reasons name files of this machine, so they are only in the log.
-    Unsound {
+    Missing,
+    /// `cases/` itself cannot be read.
+    Unlisted(Error),
+    Lacking {
+        lack: Lack,
         is_changing: bool,
     },
 }
 
-/// Differs whenever a folder's files do.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Stamp {
-    digest: u64,
-    last_change: SystemTime,
+/// Why a task that was already accepted cannot be carried out.
+pub enum Hitch {
+    /// It should wait, since someone is still at work on the problem's files.
+    Changing,
+    /// The message of its JE.
+    Hopeless(String),
+}
+
+impl From<Unusable> for Hitch {
+    fn from(unusable: Unusable) -> Hitch {
+        Hitch::Hopeless(
+            match unusable {
+                Unusable::Lacking { is_changing: true, .. } => return Hitch::Changing,
+                Unusable::Lacking { .. } => {
+                    "the problem's files are unsound; the server's log says why"
+                }
+                Unusable::Missing | Unusable::Unlisted(_) => "the problem has been removed",
+            }
+            .to_owned(),
+        )
+    }
 }
 
 impl Catalog {
     pub fn new(workspace: Workspace) -> Catalog {
-        Catalog { workspace, entries: Mutex::default(), recent: Mutex::default() }
+        let (writing, entries, recent) = Default::default();
+        Catalog { workspace, writing, entries, recent }
+    }
+
+    /// Held while the server writes into the workspace, so that two new cases get two names.
+    pub fn lock_for_writing(&self) -> Result<MutexGuard<'_, ()>, Error> {
+        self.workspace.writable_root().map(|_| self.writing.lock())
     }
 
     pub fn summaries(&self) -> Result<Vec<Summary>, Error> {
@@ -92,12 +127,8 @@ impl Catalog {
         let known = self.entries.lock().get(&name).cloned();
         if !known.is_some_and(|entry| entry.lock().folder.is_dir()) {
             self.entries.lock().remove(&name);
-            let names = self.workspace.problem_names().map_err(Unusable::Missing)?;
-            if !names.contains(&name) {
-                let name = crate::text::cut(&name, 200);
-                let remedy = suggest(&name, names.iter().map(String::as_str));
-                let message = format!("no problem is named `{name}`");
-                return Err(Unusable::Missing(Error::input(message, remedy)));
+            if !self.workspace.problem_names().map_err(Unusable::Unlisted)?.contains(&name) {
+                return Err(Unusable::Missing);
             }
         }
         let entry = self.entry(&name);
@@ -108,8 +139,9 @@ impl Catalog {
             _ if entry.stamp == Some(stamp) && !entry.summary.available => None,
             _ => entry.read(&name, stamp),
         };
+        let lack = entry.summary.unavailable_because.unwrap_or(Lack::Unsound);
         let loaded =
-            loaded.ok_or(Unusable::Unsound { is_changing: stamp.is_newer_than(SETTLING) })?;
+            loaded.ok_or(Unusable::Lacking { lack, is_changing: stamp.is_newer_than(SETTLING) })?;
         let mut recent = self.recent.lock();
         recent.retain(|other| other.summary.name != name);
         recent.push_front(Arc::clone(&loaded));
@@ -117,19 +149,8 @@ impl Catalog {
         Ok(loaded)
     }
 
-    /// For a submission that was already accepted: it waits out a change that is under way. The
-    /// error is the message of its JE.
-    pub fn load_settled(&self, name: &str) -> Result<Arc<Loaded>, String> {
-        loop {
-            match self.load(name) {
-                Ok(loaded) => return Ok(loaded),
-                Err(Unusable::Unsound { is_changing: true }) => std::thread::sleep(SETTLING / 25),
-                Err(Unusable::Unsound { .. }) => {
-                    return Err("the problem's files are unsound; the server's log says why".into());
-                }
-                Err(Unusable::Missing(_)) => return Err("the problem has been removed".into()),
-            }
-        }
+    pub fn reference_for(&self, task: &Task, problem: &Problem) -> Option<Solution> {
+        task.needs_reference().then(|| self.reference(problem)).flatten()
     }
 
     pub fn reference(&self, problem: &Problem) -> Option<Solution> {
@@ -152,19 +173,23 @@ impl Catalog {
 impl Entry {
     fn read(&mut self, name: &str, stamp: Stamp) -> Option<Arc<Loaded>> {
         self.stamp = Some(stamp);
-        match Loaded::read(name, &self.folder, stamp) {
-            Ok(loaded) => {
-                let loaded = Arc::new(loaded);
-                (self.summary, self.loaded) = (loaded.summary.clone(), Arc::downgrade(&loaded));
-                Some(loaded)
-            }
+        let loaded = Loaded::read(name, &self.folder, stamp).map(Arc::new);
+        self.summary = match &loaded {
+            Ok(loaded) => loaded.summary.clone(),
             Err(error) => {
                 log::warn("problem_unsound", json!({"problem": name, "error": error.to_string()}));
-                self.summary =
-                    Summary { name: name.into(), title: name.into(), ..Summary::default() };
-                None
+                let (name, title) = (name.to_owned(), name.to_owned());
+                Summary {
+                    name,
+                    title,
+                    unavailable_because: Some(Lack::Unsound),
+                    ..Summary::default()
+                }
             }
-        }
+        };
+        let loaded = loaded.ok().filter(|_| self.summary.available)?;
+        self.loaded = Arc::downgrade(&loaded);
+        Some(loaded)
     }
 }
 
@@ -173,10 +198,6 @@ impl Loaded {
         let mut whole = Problem::load_manifest(name, folder)?;
         if let Some(error) = whole.load_cases(Reveal::NO).into_iter().next() {
             return Err(error);
-        } else if whole.cases.is_empty() {
-            return Err(
-                Error::input("it has no cases", "add some with `judge add`").in_file(folder)
-            );
         }
         let cases = std::mem::take(&mut whole.cases);
         let mut visible = whole.clone();
@@ -185,39 +206,14 @@ impl Loaded {
         let summary = Summary {
             name: name.to_owned(),
             title: whole.title.clone().unwrap_or(name.to_owned()),
+            korean_title: whole.study.korean.title.clone(),
+            difficulty: whole.study.difficulty,
+            tags: whole.study.tags.clone(),
             visible_count: visible.cases.len(),
             hidden_count: whole.cases.len() - visible.cases.len(),
-            available: true,
+            available: !whole.cases.is_empty(),
+            unavailable_because: whole.cases.is_empty().then_some(Lack::NoCases),
         };
         Ok(Loaded { summary, stamp, whole: Arc::new(whole), visible })
     }
-}
-
-impl Stamp {
-    pub fn of(folder: &Path) -> Stamp {
-        let mut stamp = Stamp { digest: 0, last_change: SystemTime::UNIX_EPOCH };
-        for entry in walk(folder).flatten() {
-            let Ok(file) = entry.path().metadata() else { continue };
-            let changed = Duration::new(file.ctime().max(0) as u64, file.ctime_nsec() as u32);
-            let mut hasher = DefaultHasher::new();
-            (entry.path(), file.len(), file.ino(), changed).hash(&mut hasher);
-            stamp.digest ^= hasher.finish();
-            stamp.last_change = stamp.last_change.max(SystemTime::UNIX_EPOCH + changed);
-        }
-        if stamp.is_newer_than(CLOCK_TICK) {
-            stamp.digest = rand::random();
-        }
-        stamp
-    }
-
-    fn is_newer_than(&self, age: Duration) -> bool {
-        self.last_change.elapsed().is_ok_and(|since| since < age)
-    }
-}
-
-/// A problem's folder and all that counts in it, in any order.
-pub fn walk(folder: &Path) -> impl Iterator<Item = Result<DirEntry, walkdir::Error>> {
-    let counts =
-        |entry: &DirEntry| entry.depth() == 0 || !is_stray(&entry.file_name().to_string_lossy());
-    WalkDir::new(folder).follow_links(true).into_iter().filter_entry(counts)
 }

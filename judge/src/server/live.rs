@@ -1,7 +1,8 @@
-//! The cases of unfinished submissions, kept in memory for those who follow them.
+//! How far the unfinished tasks have come, kept in memory for those who follow them.
 
-use crate::grade::CaseResult;
+use super::task::Update;
 use parking_lot::Mutex;
+use serde_json::Value;
 use std::collections::HashMap;
 use std::sync::Arc;
 use tokio::sync::watch;
@@ -15,6 +16,8 @@ pub struct Progress {
     pub attempt: Option<u64>,
     /// As JSON.
     pub cases: Vec<String>,
+    /// An analysis's latest.
+    step: Option<Value>,
 }
 
 /// Its channel closes when the grading ends, with a result or without.
@@ -29,17 +32,23 @@ struct Tidy(Live, i64);
 impl Live {
     /// Voids the cases of any earlier attempt.
     pub fn start(&self, id: i64, attempt: u64) {
-        let progress = Progress { attempt: Some(attempt), cases: Vec::new() };
+        let progress = Progress { attempt: Some(attempt), ..Progress::default() };
         self.0.lock().entry(id).or_default().send_replace(progress);
     }
 
-    pub fn add_case(&self, id: i64, attempt: u64, case: &CaseResult) {
-        let Ok(case) = serde_json::to_string(case) else { return };
+    pub fn update(&self, id: i64, attempt: u64, update: Update) {
         if let Some(channel) = self.0.lock().get(&id)
             && channel.borrow().attempt == Some(attempt)
         {
-            channel.send_modify(|progress| progress.cases.push(case));
+            channel.send_modify(|progress| match update {
+                Update::Case(case) => progress.cases.extend(serde_json::to_string(&case)),
+                Update::Step(step) => progress.step = Some(step),
+            });
         }
+    }
+
+    pub fn step(&self, id: i64) -> Option<Value> {
+        self.0.lock().get(&id)?.borrow().step.clone()
     }
 
     pub fn end(&self, id: i64) {

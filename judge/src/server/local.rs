@@ -1,8 +1,11 @@
 //! Grades the queue on this machine, on one long-lived thread for each slot.
 
 use super::app::App;
+use super::catalog::Hitch;
+use super::lanes::Lanes;
 use super::log;
 use super::store::{self, Waiting};
+use super::work::{Bench, perform};
 use crate::grade::Grader;
 use serde_json::json;
 use std::sync::Arc;
@@ -32,7 +35,7 @@ impl Slots {
             log::info("resumed", json!({"submissions": resumed}));
         }
         let slot = Slot { app: Arc::clone(app), grader: grader.clone(), busy: Arc::default() };
-        let slots = std::iter::repeat_n(slot, grader.workers);
+        let slots = std::iter::repeat_n(slot, Lanes::of(grader.workers).slots);
         let threads = slots.map(|slot| thread::spawn(move || slot.work())).collect();
         Ok(Slots { app: Arc::clone(app), grader, threads })
     }
@@ -48,7 +51,8 @@ impl Slots {
 
 impl Slot {
     fn work(&self) {
-        while let Some(claimed) = self.insist(|| self.app.store.claim()) {
+        let lanes = Lanes::of(self.grader.workers);
+        while let Some(claimed) = self.insist(|| self.app.store.claim(lanes)) {
             let Some(waiting) = claimed else {
                 self.app.bell.wait();
                 continue;
@@ -57,7 +61,7 @@ impl Slot {
             self.app.bell.ring();
             // A submission that has the machine to itself gets every core.
             let is_alone = self.busy.fetch_add(1, Relaxed) == 0;
-            let workers = if is_alone { self.grader.workers } else { 1 };
+            let workers = if is_alone && !waiting.is_analysis { self.grader.workers } else { 1 };
             self.grade(&waiting, &Grader { workers, ..self.grader.clone() });
             self.busy.fetch_sub(1, Relaxed);
         }
@@ -68,21 +72,20 @@ impl Slot {
         let (app, id) = (&self.app, waiting.ticket.id);
         let (started, attempt) = (Instant::now(), rand::random());
         let task = self.insist(|| app.store.task(id))?;
-        app.live.start(id, attempt);
-        let result = match waiting.given_up(&task) {
-            Some(result) => result,
-            None => match app.catalog.load_settled(&task.problem) {
-                Ok(problem) => {
-                    let reference =
-                        task.needs_reference().then(|| app.catalog.reference(&problem.whole));
-                    let mut observe = |case: &_| app.live.add_case(id, attempt, case);
-                    task.grade(grader, &problem, reference.flatten().as_ref(), &mut observe)?
-                }
-                Err(message) => task.failed(message),
-            },
+        let product = match waiting.problem(&app.catalog, &task.problem) {
+            Ok(problem) => {
+                app.live.start(id, attempt);
+                let reference = app.catalog.reference_for(&task, &problem.whole);
+                let observe = |update| app.live.update(id, attempt, update);
+                perform(&task, &Bench::new(grader, &problem, reference.as_ref(), &observe))?
+            }
+            Err(Hitch::Changing) => {
+                return self.insist(|| app.store.postpone(&waiting.ticket)).map(drop);
+            }
+            Err(Hitch::Hopeless(message)) => task.failed(&message),
         };
         let took = started.elapsed();
-        self.insist(|| app.finish(&waiting.ticket, &result, took, None))
+        self.insist(|| app.finish(&waiting.ticket, &product, took, None))
     }
 
     /// Tries until the database works again, as when a full disk has been cleared. None once the

@@ -1,7 +1,7 @@
 //! The web judge: `judge serve`, and the workers that can grade for it.
 //!
 //! ```text
-//! http ──▶ store ──▶ local ─────────────────────────────────▶ task ──▶ grade
+//! http ──▶ store ──▶ local ─────────────────────────────────▶ work ──▶ grade
 //!  ▲        ▲  └───▶ nats::dispatch ──▶ JetStream ──▶ worker ──┘
 //!  └─ live ─┴─────── nats::collect ◀─── JetStream ◀─────┘
 //! ```
@@ -9,20 +9,26 @@
 //! The database alone says what is queued and what is done, so any other part may die at any time.
 
 mod app;
+mod authoring;
 mod catalog;
+mod editorial;
 mod http;
+mod lanes;
 mod live;
 mod local;
 mod log;
 mod metrics;
 mod nats;
 pub mod passwords;
+pub mod scoreboard;
 mod settings;
+mod stamp;
 mod statement;
 mod stop;
 pub mod store;
 mod task;
 mod threads;
+mod work;
 
 use crate::error::{Error, Result};
 use crate::grade::Grader;
@@ -35,7 +41,7 @@ use std::sync::Arc;
 use std::time::Duration;
 use store::Store;
 
-pub use nats::{address::Address, work};
+pub use nats::{address::Address, run_worker};
 pub use settings::{PublicUrl, Settings};
 
 /// Serves until SIGINT or SIGTERM. `announce` gets the address once it accepts connections.
@@ -51,7 +57,7 @@ pub fn serve(
     settings.data.create()?;
     let _lock = settings.data.lock()?;
     grader.host.hide(&settings.data.path);
-    grader.reveal = Reveal::NO;
+    grader.reveal = Reveal::STRICT;
     let app = Arc::new(open(settings, workspace, &grader)?);
     let (listener, address) = listen(app.settings.listen)?;
     let failed = |error| app.store.failure(error);
@@ -99,6 +105,7 @@ fn open(settings: Settings, workspace: Workspace, grader: &Grader) -> Result<App
         store,
         catalog: catalog::Catalog::new(workspace),
         languages: Arc::clone(&grader.languages),
+        cache: grader.host.cache.clone(),
         site: grader.site,
         stop,
         live: Default::default(),

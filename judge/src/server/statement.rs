@@ -64,7 +64,7 @@ fn keep_readable(event: Event) -> Event {
 }
 
 /// A section that lists the manifest's constraints, unless the statement has its own.
-pub fn missing_constraints(markdown: &str, constraints: &[String]) -> String {
+pub fn missing_constraints(markdown: &str, constraints: &[String], is_korean: bool) -> String {
     let is_heading = |line: &str| {
         let words = line.trim_start_matches(|letter: char| !letter.is_alphabetic()).to_lowercase();
         ["constraints", "제한"].iter().any(|heading| words.starts_with(heading))
@@ -75,7 +75,8 @@ pub fn missing_constraints(markdown: &str, constraints: &[String]) -> String {
     let items = constraints.iter().flat_map(|constraint| {
         [Event::Start(Tag::Item), Event::Code(constraint.as_str().into()), Event::End(TagEnd::Item)]
     });
-    let mut section = "<h2>Constraints</h2>\n<ul>\n".to_owned();
+    let heading = if is_korean { "제한 사항" } else { "Constraints" };
+    let mut section = format!("<h2>{heading}</h2>\n<ul>\n");
     html::push_html(&mut section, items);
     section + "</ul>\n"
 }
@@ -96,10 +97,11 @@ mod tests {
     fn constraints_are_listed_once() {
         let constraints = ["n <b".to_owned()];
         assert!(
-            missing_constraints("Add.", &constraints).contains("<li><code>n &lt;b</code></li>")
+            missing_constraints("Add.", &constraints, false)
+                .contains("<li><code>n &lt;b</code></li>")
         );
-        assert_eq!(missing_constraints("Add.\n\n## Constraints", &constraints), "");
-        assert_eq!(missing_constraints("**제한사항**", &constraints), "");
+        assert_eq!(missing_constraints("Add.\n\n## Constraints", &constraints, false), "");
+        assert_eq!(missing_constraints("**제한사항**", &constraints, false), "");
     }
 
     #[test]

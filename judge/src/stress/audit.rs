@@ -87,6 +87,7 @@ pub fn audit(
         let warning = auditor.in_manifest(Error::input(message, remedy), "tolerance");
         auditor.audit.warnings.push(warning.to_string());
     }
+    auditor.study();
     let steps = [
         Auditor::legality,
         Auditor::duplicates,
@@ -133,6 +134,24 @@ impl Auditor<'_> {
             Some(offset) => error.at(&path, &text, offset),
             None => error.in_file(&path),
         }
+    }
+
+    /// The page leaves these out without a word.
+    fn study(&mut self) {
+        let study = &self.problem.study;
+        let mut doubts = Vec::new();
+        if let Some(next) = &study.follow_up
+            && let Err(error) = self.workspace.manifest(next)
+            && error.file.is_none()
+        {
+            doubts.push(self.in_manifest(error.after("`follow-up` leads nowhere"), next));
+        }
+        if ![0, study.wording.hints.len()].contains(&study.korean.hints.len()) {
+            let error =
+                Error::input("the Korean hints are not as many as `hints`", "translate each");
+            doubts.push(self.in_manifest(error, "hints"));
+        }
+        self.audit.warnings.extend(doubts.iter().map(Error::to_string));
     }
 
     fn legality(&mut self) -> Result<()> {

@@ -8,6 +8,8 @@ use super::kit::Kit;
 use super::random::{Random, Size, random};
 use crate::error::Result;
 use crate::grade::Built;
+use crate::problem::{CaseStore, Problem};
+use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashSet};
 
 /// The reference gets this part of the time limit, so that it passes the cases on any day.
@@ -18,11 +20,25 @@ const LEAST_SMALL_POOL: usize = 150;
 /// How many proposals may go into one new, legal input.
 const ATTEMPTS: usize = 10;
 
+#[derive(Serialize, Deserialize)]
 pub struct Generated {
     /// Inputs and answers, the smallest first.
     pub cases: Vec<(String, String)>,
     /// How many inputs the reference could not finish.
     pub dropped: usize,
+}
+
+impl Generated {
+    /// Writes those that the problem lacks as hidden cases, and returns their names.
+    pub fn save(&self, problem: &Problem, seed: u64) -> Result<Vec<String>> {
+        let mut store = CaseStore::open(problem, &format!("hidden/gen-{seed}-"))?;
+        for (input, answer) in &self.cases {
+            if store.find(input).is_none() {
+                store.add(input.clone(), answer.clone());
+            }
+        }
+        Ok(store.save()?.into_iter().map(|case| case.name).collect())
+    }
 }
 
 type Answered = (Input, String);

@@ -9,7 +9,7 @@ use crate::grade::{Grader, Tool};
 use crate::problem::{InputFormat, Problem};
 use crate::text::{Content, Reveal, read_text};
 use crate::value::Value;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// A larger example is too slow to mutate.
 const LARGEST_EXAMPLE: u64 = 1 << 20;
@@ -32,24 +32,25 @@ pub struct Kit {
 }
 
 /// How far the made inputs can be trusted.
-#[derive(Serialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Caveats {
     pub legality: Legality,
     /// The page's lines that they may break.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unchecked: Vec<String>,
     /// What they keep to although the page does not say so.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub assumed: Vec<String>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Legality {
     Declared,
     Partial,
+    #[default]
     Unknown,
 }
 

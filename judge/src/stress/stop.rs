@@ -25,10 +25,21 @@ impl Stop {
         }
     }
 
-    /// Also stops on Ctrl-C, and then ends the run that is under way instead of waiting for it.
-    pub fn enforced(self, runs: &Cancel) -> Stop {
+    /// Also stops on Ctrl-C.
+    pub fn on_ctrl_c(self) -> Stop {
         // Where no handler can be set, Ctrl-C ends the judge as it ends any program.
         let _ = signal_hook::flag::register(libc::SIGINT, Arc::clone(&self.interrupted));
+        self
+    }
+
+    /// As Ctrl-C does.
+    #[cfg(feature = "server")]
+    pub fn interrupt(&self) {
+        self.interrupted.store(true, Relaxed);
+    }
+
+    /// Ends the run that is under way when it is due, instead of waiting for it.
+    pub fn enforced(self, runs: &Cancel) -> Stop {
         let (stop, runs) = (self.clone(), runs.clone());
         std::thread::spawn(move || {
             while !stop.was_interrupted() && (!stop.is_due() || stop.is_held.load(Relaxed)) {

@@ -56,6 +56,18 @@ pub fn write_new(path: &Path, bytes: &[u8], executable: bool) -> Result<()> {
     written.map_err(|error| write_error(path, error))
 }
 
+/// Writes a file whole or not at all, in place of any that is there.
+pub fn write_over(path: &Path, bytes: &[u8]) -> Result<()> {
+    let Ok(earlier) = path.canonicalize() else { return write_new(path, bytes, false) };
+    let replace = || {
+        let draft = tempfile::NamedTempFile::new_in(earlier.parent().unwrap_or(&earlier))?;
+        fs::write(&draft, bytes)?;
+        fs::set_permissions(&draft, earlier.metadata()?.permissions())?;
+        draft.persist(&earlier).map(drop).map_err(|failure| failure.error)
+    };
+    replace().map_err(|error| Error::file(path, error))
+}
+
 pub fn write_error(path: &Path, error: io::Error) -> Error {
     if error.kind() != io::ErrorKind::AlreadyExists || !path.exists() {
         return Error::file(path, error);

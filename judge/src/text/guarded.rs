@@ -2,15 +2,26 @@
 
 use std::fmt;
 
-/// Whether the user asked to see hidden cases' data.
-#[derive(Clone, Copy)]
-pub struct Reveal(bool);
+/// How much may be said of a hidden case.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Reveal(Extent);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Extent {
+    Verdict,
+    Diagnosis,
+    Data,
+}
 
 impl Reveal {
-    pub const NO: Reveal = Reveal(false);
+    /// How it failed, but none of its data.
+    pub const NO: Reveal = Reveal(Extent::Diagnosis);
+    /// For those who cannot read its files. A solution could spell the input out in an exit code,
+    /// a line's number or a count, so they get none of those.
+    pub const STRICT: Reveal = Reveal(Extent::Verdict);
 
     pub fn from_flag(is_given: bool) -> Reveal {
-        Reveal(is_given)
+        if is_given { Reveal(Extent::Data) } else { Reveal::NO }
     }
 }
 
@@ -31,7 +42,12 @@ impl<T> Guarded<T> {
 
     /// The data, if it may be shown.
     pub fn shown(&self, reveal: Reveal) -> Option<&T> {
-        (!self.is_hidden || reveal.0).then_some(&self.value)
+        (!self.is_hidden || reveal.0 == Extent::Data).then_some(&self.value)
+    }
+
+    /// Whether even what a solution did with the data must go unsaid.
+    pub fn is_sealed(&self, reveal: Reveal) -> bool {
+        self.is_hidden && reveal == Reveal::STRICT
     }
 
     /// The data, to compute on. Whatever comes of it and may quote it must go through `guard`.

@@ -37,9 +37,16 @@ pub fn escape(text: &str) -> Cow<'_, str> {
     escaped.into()
 }
 
+const MARK: &str = "\n… cut …\n";
+
+/// Whether `cut` has taken something out of it.
+#[cfg(feature = "server")]
+pub fn is_cut_short(text: &str) -> bool {
+    text.contains(MARK)
+}
+
 /// Keeps the start and the end of a text, in at most `limit` bytes.
 pub fn cut(text: &str, limit: usize) -> String {
-    const MARK: &str = "\n… cut …\n";
     if text.len() <= limit {
         return text.to_owned();
     }

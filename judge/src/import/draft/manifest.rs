@@ -7,6 +7,7 @@ use crate::problem::{
 };
 use crate::text::escape;
 use crate::value::Value;
+use serde_json::json;
 
 /// What a new problem's folder holds beside its settings and cases.
 #[derive(Default)]
@@ -22,6 +23,8 @@ pub fn manifest_text(problem: &Problem, notes: &Notes) -> String {
     let lines = [
         key("title", problem.title.as_deref().map(quoted), "\"Two Sum\""),
         optional("site", problem.site.map(|site| quoted(&site.key()))),
+        optional("difficulty", problem.study.difficulty.map(|own| json!(own).to_string())),
+        optional("tags", array(&problem.study.tags)),
         signature.map_or_else(|| NO_SIGNATURE.to_owned(), call_keys),
         key("time-limit", unspaced(format_duration(problem.limits.time)), ""),
         key("memory-limit", unspaced(format_bytes(problem.limits.memory)), ""),
@@ -33,12 +36,32 @@ pub fn manifest_text(problem: &Problem, notes: &Notes) -> String {
         ),
         if problem.answers.has_other_answers { SEVERAL_ANSWERS.to_owned() } else { String::new() },
         optional("doubtful-order", problem.answers.doubtful_order.map(compare_name).map(quoted)),
-        key("reference", None, "\"solution\"  # the solution trusted to produce answers"),
+        NO_REFERENCE.to_owned(),
         optional("input-format", array(&notes.bounds.input_format)),
         constraints(&notes.bounds),
         signature.map(api).unwrap_or_default(),
     ];
     lines.concat()
+}
+
+/// A manifest that names no reference solution, with this one named.
+#[cfg(feature = "server")]
+pub fn with_reference(manifest: &str, file_name: &str) -> String {
+    let line = format!("reference = {}\n", quoted(file_name));
+    // A key at the end might fall into a table.
+    let (before, after) = manifest.split_once(NO_REFERENCE).unwrap_or(("", manifest));
+    [before, &line, after].concat()
+}
+
+/// Reads a signature in place of another, whose further keys it keeps.
+#[cfg(feature = "server")]
+pub fn retyped(old: Option<&Signature>, text: &str) -> crate::error::Result<Option<Signature>> {
+    Signature::parse(text).map_err(|error| {
+        crate::error::Error::notation(std::path::Path::new("signature"), text, error)
+    })?;
+    let keys = old.map(|old| call_keys(old) + &api(old)).unwrap_or_default();
+    let (_, further) = keys.split_once('\n').unwrap_or_default();
+    crate::problem::signature_in(&format!("signature = {}\n{further}", quoted(text)))
 }
 
 /// The signature, and the keys that say more of how it is called.
@@ -111,6 +134,9 @@ fn optional(name: &str, value: Option<String>) -> String {
 
 const NO_SIGNATURE: &str =
     "# signature = \"solution(nums: int[], k: int) -> int\"  # without one, programs read stdin\n";
+
+const NO_REFERENCE: &str =
+    "# reference = \"solution\"  # the solution trusted to produce answers\n";
 
 const SEVERAL_ANSWERS: &str = "\
 several-answers = true  # an answer unlike the stored one is SKIP; replace this with a checker

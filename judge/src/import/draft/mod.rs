@@ -15,5 +15,7 @@ mod signature;
 pub use super::bounds::Bound;
 pub use code::Code;
 pub use manifest::{Notes, comparison_name, manifest_text};
+#[cfg(feature = "server")]
+pub use manifest::{retyped, with_reference};
 pub use problem::Draft;
 pub use refusal::Refusal;

@@ -69,6 +69,20 @@ pub fn page(comparison: &Comparison, is_verbose: bool) -> String {
     html::render(&title(comparison), article(comparison, is_verbose).iter())
 }
 
+/// The growth plots, each with its title, and as SVG for a wide and for a narrow screen.
+#[cfg(feature = "server")]
+pub fn growth_plots(comparison: &Comparison) -> Vec<serde_json::Value> {
+    use plot::{Plot, Screen};
+    let blocks =
+        comparison.scale.iter().flat_map(|scale| growth::overview(comparison, scale).blocks);
+    let plots = blocks.filter_map(|block| {
+        let Block::Plot(plot @ Plot::Lines(title, _)) = &block else { return None };
+        let [wide, narrow] = [Screen::Wide, Screen::Narrow].map(|screen| plot.svg(screen));
+        Some(serde_json::json!({"title": title, "wide": wide, "narrow": narrow}))
+    });
+    plots.collect()
+}
+
 fn title(comparison: &Comparison) -> String {
     format!("{}: {} compared", comparison.problem, plural(comparison.solutions.len(), "solution"))
 }

@@ -58,7 +58,8 @@ impl Search<'_> {
             let mut found = json!({
                 "verdict": verdict, "input": failure.input.text, "output": details.output,
                 "answer": failure.answer.as_ref().map(|_| &details.answer), "log": details.log,
-                "message": message, "after_ms": self.findings.found_after.as_millis() as u64,
+                "message": message, "line": details.line,
+                "after_ms": self.findings.found_after.as_millis() as u64,
                 "file": self.file, "growth": ascent.as_ref().map(sizes::ascent_json),
             });
             if !groups.is_empty() {

@@ -52,7 +52,7 @@ fn cookie(api: &Api, value: &str, lifetime: Duration) -> [(HeaderName, String); 
     [(SET_COOKIE, format!("{COOKIE_NAME}={value}; {rules}"))]
 }
 
-fn require_accounts(api: &Api) -> Reply<()> {
+pub fn require_accounts(api: &Api) -> Reply<()> {
     let remedy = "no login is needed; start it with --accounts to have them";
     let refusal = || ApiError::new(Code::BadRequest, "this server has no accounts", remedy);
     api.app.settings.has_accounts.then_some(()).ok_or_else(refusal)
@@ -63,7 +63,7 @@ async fn authenticate(api: &Api, peer: SocketAddr, login: Login) -> Reply<Option
     require_accounts(api)?;
     let name: String =
         composed(login.name.trim()).chars().take(passwords::LONGEST_NAME + 1).collect();
-    let guesser = format!("{} {}", peer.ip(), name.to_ascii_lowercase());
+    let guesser = format!("{} {}", peer.ip(), name.to_lowercase());
     api.limits.password_checks.take(&peer.ip().to_string())?;
     let _turn = api.limits.hashing.acquire().await;
     api.limits.password_guesses.take(&guesser)?;

@@ -1,17 +1,20 @@
-//! Who is asking. A route that takes a `User` or an `Admin` refuses everyone else.
+//! Who is asking. A route that takes a `User`, a `Reader` or an `Admin` refuses everyone else.
 
 use super::api::Api;
 use super::error::{ApiError, Code, Reply};
 use crate::server::passwords::LOCAL_USER;
-use crate::server::store::{Secret, User};
+use crate::server::store::{Reader, Secret, User};
 use axum::extract::FromRequestParts;
 use axum::http::HeaderMap;
 use axum::http::header::{AUTHORIZATION, COOKIE};
 use axum::http::request::Parts;
+use percent_encoding::percent_decode;
 
 pub const COOKIE_NAME: &str = "judge_session";
+/// A page names the user that it was drawn for, since another tab may have changed the cookie.
+const EXPECTED_USER: &str = "x-judge-user";
 
-pub struct Admin;
+pub struct Admin(pub User);
 
 pub fn session(headers: &HeaderMap) -> Option<Secret> {
     // Other servers on this host leave cookies too, and those need not be ASCII.
@@ -39,10 +42,25 @@ impl FromRequestParts<Api> for User {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, api: &Api) -> Reply<User> {
-        identify(api, &parts.headers).await?.ok_or_else(|| {
+        let user = identify(api, &parts.headers).await?.ok_or_else(|| {
             let remedy = "log in, or send `Authorization: Bearer TOKEN`";
             ApiError::new(Code::Unauthorized, "you are not logged in", remedy)
-        })
+        })?;
+        let expected = parts.headers.get(EXPECTED_USER);
+        if expected.is_some_and(|name| percent_decode(name.as_bytes()).ne(user.name.bytes())) {
+            let cause = "another user has logged in in this browser";
+            return Err(ApiError::new(Code::Unauthorized, cause, "reload the page"));
+        }
+        Ok(user)
+    }
+}
+
+impl FromRequestParts<Api> for Reader {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, api: &Api) -> Reply<Reader> {
+        let user = User::from_request_parts(parts, api).await?;
+        api.with_store(move |store| store.reader(user)).await
     }
 }
 
@@ -52,6 +70,6 @@ impl FromRequestParts<Api> for Admin {
     async fn from_request_parts(parts: &mut Parts, api: &Api) -> Reply<Admin> {
         let user = User::from_request_parts(parts, api).await?;
         let refusal = || ApiError::new(Code::Forbidden, "only an admin may do this", "ask one");
-        user.admin.then_some(Admin).ok_or_else(refusal)
+        user.admin.then_some(Admin(user)).ok_or_else(refusal)
     }
 }

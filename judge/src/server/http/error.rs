@@ -1,7 +1,6 @@
 //! Every failure as JSON, with its cause.
 
 use crate::error::{Error, Exit};
-use crate::server::catalog::Unusable;
 use crate::server::log;
 use axum::Json;
 use axum::http::header::{RETRY_AFTER, WWW_AUTHENTICATE};
@@ -9,7 +8,7 @@ use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use rusqlite::ErrorCode::{DiskFull, SystemIoFailure};
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 pub type Reply<T> = Result<T, ApiError>;
 
@@ -44,6 +43,16 @@ impl ApiError {
         ApiError { retry_seconds: Some(seconds), ..error }
     }
 
+    pub fn body(&self) -> Value {
+        let Error { message, remedy, file, line, column, .. } = &self.cause;
+        let mut body = json!({"error": message, "code": self.code, "remedy": remedy});
+        let place = [("file", json!(file)), ("line", json!(line)), ("column", json!(column))];
+        for (key, value) in place.into_iter().filter(|(_, value)| !value.is_null()) {
+            body[key] = value;
+        }
+        body
+    }
+
     /// The details may name the server's files, so they go only to the log.
     pub fn internal(details: impl ToString) -> ApiError {
         log::error("request_failed", json!({"error": details.to_string()}));
@@ -72,30 +81,9 @@ impl From<rusqlite::Error> for ApiError {
     }
 }
 
-impl From<Unusable> for ApiError {
-    fn from(unusable: Unusable) -> ApiError {
-        match unusable {
-            Unusable::Missing(cause) if cause.file.is_some() => ApiError::internal(cause),
-            Unusable::Missing(cause) => {
-                ApiError { code: Code::NotFound, cause, retry_seconds: None }
-            }
-            Unusable::Unsound { .. } => ApiError::new(
-                Code::Unavailable,
-                "this problem's files are unsound",
-                "the server's log says why, and so does `judge check`",
-            ),
-        }
-    }
-}
-
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        let Error { message, remedy, file, line, column, .. } = self.cause;
-        let mut body = json!({"error": message, "code": self.code, "remedy": remedy});
-        let place = [("file", json!(file)), ("line", json!(line)), ("column", json!(column))];
-        for (key, value) in place.into_iter().filter(|(_, value)| !value.is_null()) {
-            body[key] = value;
-        }
+        let body = self.body();
         let status = StatusCode::from_u16(self.code as u16).unwrap_or_default();
         let mut response = (status, Json(body)).into_response();
         if let Some(seconds) = self.retry_seconds {

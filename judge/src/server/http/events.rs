@@ -40,7 +40,9 @@ impl Feed {
     async fn open(api: Api, id: i64, user: User) -> Reply<Feed> {
         // In this order, a result is either in the store or yet to close the channel.
         let follower = api.app.live.follow(id);
-        let stored = Some(submissions::read(&api, id, user.clone()).await?);
+        let reader = user.clone();
+        let reader = api.with_store(move |store| store.reader(reader)).await?;
+        let stored = Some(submissions::read(&api, id, reader).await?);
         Ok(Feed { api, id, user, follower, stored, attempt: None, cases_sent: 0 })
     }
 

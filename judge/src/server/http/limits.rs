@@ -14,6 +14,12 @@ pub const BODY_BYTES: usize = 4 << 20;
 /// An admin may fill the whole queue.
 pub const WAITING_FOR_USER: u32 = 100;
 pub const TOKENS_FOR_USER: usize = 50;
+pub const NEW_USERS: usize = 200;
+pub const SEARCH_MS: std::ops::RangeInclusive<u64> = 100..=60_000;
+pub const USUAL_SEARCH_MS: u64 = 15_000;
+/// Each keeps a process for the whole search.
+pub const SPLIT_SOLUTIONS: u32 = 40;
+pub const GENERATED_CASES: usize = 200;
 
 pub struct Limits {
     pub user_submissions: Rate,

@@ -1,8 +1,12 @@
 //! The routes. `openapi.json` describes them.
 
+mod access;
 mod accounts;
+mod admission;
+mod analyses;
 mod api;
 mod assets;
+mod authoring;
 mod caller;
 mod connections;
 mod error;
@@ -11,7 +15,9 @@ mod extract;
 mod guard;
 mod limits;
 mod problems;
+mod sets;
 mod submissions;
+mod users;
 
 use super::app::App;
 use api::Api;
@@ -49,6 +55,7 @@ pub async fn serve(app: &Arc<App>, listener: TcpListener) -> std::io::Result<()>
 }
 
 fn routes() -> Vec<(&'static str, MethodRouter<Api>)> {
+    let report = |kind| get(move |api, reader, id| analyses::show(kind, api, reader, id));
     vec![
         ("/healthz", get(async || Json(json!({"ok": true})))),
         ("/metrics", get(metrics)),
@@ -59,13 +66,29 @@ fn routes() -> Vec<(&'static str, MethodRouter<Api>)> {
         ("/api/password", post(accounts::change_password)),
         ("/api/tokens", get(accounts::tokens).post(accounts::add_token)),
         ("/api/tokens/{id}", delete(accounts::revoke_token)),
-        ("/api/problems", get(problems::list)),
+        ("/api/users", get(users::list).post(users::add)),
+        ("/api/users/{name}/password", post(users::reset_password).delete(users::disable)),
+        ("/api/users/{name}/admin", put(users::set_role)),
+        ("/api/problems", get(problems::list).post(authoring::save)),
         ("/api/problems/{problem}", get(problems::show)),
+        ("/api/problems/{problem}/editorial", get(problems::editorial)),
+        ("/api/previews", post(authoring::preview)),
         ("/api/runs", post(submissions::run)),
         ("/api/submissions", get(submissions::list).post(submissions::submit)),
         ("/api/submissions/{id}", get(submissions::show)),
         ("/api/submissions/{id}/events", get(events::follow)),
         ("/api/submissions/{id}/shared", put(submissions::share)),
+        ("/api/searches", post(analyses::search)),
+        ("/api/searches/{id}", report("search")),
+        ("/api/searches/{id}/case", post(authoring::keep)),
+        ("/api/splits", post(analyses::split)),
+        ("/api/comparisons", post(analyses::compare)),
+        ("/api/comparisons/{id}", report("comparison")),
+        ("/api/generations", post(analyses::generate)),
+        ("/api/generations/{id}", report("generation")),
+        ("/api/sets", get(sets::list).post(sets::add)),
+        ("/api/sets/{id}", get(sets::show).put(sets::change).delete(sets::remove)),
+        ("/api/sets/{id}/csv", get(sets::export)),
         ("/api/ranking", get(submissions::ranking)),
     ]
 }

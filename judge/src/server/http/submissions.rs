@@ -1,32 +1,35 @@
 //! Submitting and running code, and reading what came of it.
 
+use super::access;
+use super::admission::{Accepted, admit, check_code};
 use super::api::Api;
 use super::caller::Admin;
 use super::error::{ApiError, Code, Reply};
 use super::extract::{Body, Path, Query, SmallBody};
-use super::limits::{INPUT_BYTES, INPUTS, SOURCE_BYTES, WAITING_FOR_USER};
-use crate::error::suggest;
+use super::limits::{INPUT_BYTES, INPUTS};
+use crate::error::Error;
 use crate::problem::Typed;
 use crate::server::app::App;
-use crate::server::log;
-use crate::server::store::{Admission, Filter, Room, Submission, User};
-use crate::server::task::{Task, checked_input};
-use crate::text::{composed, cut};
+use crate::server::store::{Filter, Reader, Submission};
+use crate::server::task::{self, OwnInput, Task, Work};
+use crate::server::work::checked_input;
+use crate::text::composed;
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-const FULL_QUEUE_RETRY_SECONDS: u32 = 5;
-
 #[derive(Deserialize)]
 pub struct Sent {
     problem: String,
-    language: String,
-    source: String,
+    #[serde(flatten)]
+    code: task::Code,
     #[serde(default)]
     inputs: Vec<Typed>,
+    /// Such an input is left out of the run, and does not refuse it.
+    #[serde(default)]
+    skip_unreadable: bool,
 }
 
 #[derive(Deserialize)]
@@ -34,34 +37,39 @@ pub struct Sharing {
     shared: bool,
 }
 
-type Accepted = (StatusCode, Json<Value>);
-
-pub async fn submit(State(api): State<Api>, user: User, Body(sent): Body<Sent>) -> Reply<Accepted> {
-    accept(&api, user, Sent { inputs: Vec::new(), ..sent }, false).await
+#[derive(Deserialize)]
+pub struct Ranked {
+    #[serde(default)]
+    members: bool,
 }
 
-pub async fn run(State(api): State<Api>, user: User, Body(sent): Body<Sent>) -> Reply<Accepted> {
-    accept(&api, user, sent, true).await
+pub async fn submit(
+    State(api): State<Api>,
+    reader: Reader,
+    Body(sent): Body<Sent>,
+) -> Reply<Accepted> {
+    let make = move |app: &App, reader: &Reader| {
+        let problem = access::problem(app, reader, &sent.problem)?.summary.name.clone();
+        check_code(app, &sent.code)?;
+        Ok((Task { problem, work: Work::Submit(sent.code) }, json!({})))
+    };
+    admit(&api, reader, make).await
 }
 
-async fn accept(api: &Api, user: User, sent: Sent, is_run: bool) -> Reply<Accepted> {
-    let limits = &api.limits;
-    check_sizes(&sent)?;
-    if user.admin { &limits.admin_submissions } else { &limits.user_submissions }
-        .take(&user.name)?;
-    let task = api.app.with(move |app| checked(app, sent, is_run)).await?;
-    let _turn = limits.enqueueing.acquire().await;
-    let id = api.app.with(move |app| enqueue(app, &user, &task)).await?;
-    Ok((StatusCode::ACCEPTED, Json(json!({"id": id}))))
+pub async fn run(
+    State(api): State<Api>,
+    reader: Reader,
+    Body(sent): Body<Sent>,
+) -> Reply<Accepted> {
+    check_sizes(&sent.inputs)?;
+    admit(&api, reader, move |app, reader| checked_run(app, reader, sent)).await
 }
 
-fn check_sizes(sent: &Sent) -> Reply<()> {
+fn check_sizes(inputs: &[Typed]) -> Reply<()> {
     let bytes = |input: &Typed| input.input.len() + input.answer.as_ref().map_or(0, String::len);
-    let cause = if sent.source.len() > SOURCE_BYTES {
-        format!("the source is larger than {} KiB", SOURCE_BYTES >> 10)
-    } else if sent.inputs.len() > INPUTS {
+    let cause = if inputs.len() > INPUTS {
         format!("a run takes at most {INPUTS} inputs")
-    } else if sent.inputs.iter().map(bytes).sum::<usize>() > INPUT_BYTES {
+    } else if inputs.iter().map(bytes).sum::<usize>() > INPUT_BYTES {
         format!("the inputs and answers are larger than {} KiB together", INPUT_BYTES >> 10)
     } else {
         return Ok(());
@@ -69,52 +77,38 @@ fn check_sizes(sent: &Sent) -> Reply<()> {
     Err(ApiError::new(Code::TooLarge, cause, "send less"))
 }
 
-fn checked(app: &App, sent: Sent, is_run: bool) -> Reply<Task> {
-    let Sent { problem, language, source, inputs } = sent;
-    let problem = app.catalog.load(&problem)?;
-    let refusal =
-        |cause: String, remedy: String| Err(ApiError::new(Code::BadRequest, cause, remedy));
-    let Some(known) = app.languages.all().iter().find(|known| known.name == language) else {
-        let (typed, names) = (cut(&language, 100), app.gradable_languages());
-        let remedy = suggest(&typed, names.map(|known| known.name.as_str()));
-        return refusal(format!("no language is named `{typed}`"), remedy);
-    };
-    if let Some(lack) = app.lack_of(known) {
-        return refusal(format!("this server cannot grade {language}"), lack);
-    } else if source.trim().is_empty() {
-        return refusal("the source is empty".into(), "write some code first".into());
-    } else if is_run && inputs.is_empty() && problem.visible.cases.is_empty() {
-        return refusal("this problem has no examples".into(), "add an input, or submit".into());
+fn checked_run(app: &App, reader: &Reader, sent: Sent) -> Reply<(Task, Value)> {
+    let problem = &access::problem(app, reader, &sent.problem)?.visible;
+    check_code(app, &sent.code)?;
+    if sent.inputs.is_empty() && problem.cases.is_empty() {
+        return Err(Error::input("this problem has no examples", "add an input, or submit").into());
     }
-    let inputs =
-        inputs.iter().enumerate().map(|(index, own)| checked_input(own, index, &problem.visible));
-    let inputs = inputs.collect::<Result<_, _>>()?;
-    Ok(Task { is_run, problem: problem.summary.name.clone(), language, source, inputs })
-}
-
-fn enqueue(app: &App, user: &User, task: &Task) -> Reply<i64> {
-    let in_all = app.settings.max_queue;
-    let room = Room { in_all, for_user: if user.admin { in_all } else { WAITING_FOR_USER } };
-    let cause = match app.store.enqueue(&user.name, task, &room)? {
-        Admission::Queued(id) => {
-            app.bell.ring();
-            log::info("accepted", json!({"id": id, "user": user.name, "problem": task.problem}));
-            return Ok(id);
-        }
-        Admission::QueueIsFull => format!("the queue is full, with {in_all} submissions"),
-        Admission::UserHasTooMany => format!("{} of your submissions are waiting", room.for_user),
-    };
-    Err(ApiError::too_many(cause, FULL_QUEUE_RETRY_SECONDS))
+    let is_withheld = reader.mock_with(&problem.name).is_some();
+    let (mut inputs, mut refused) = (Vec::new(), Vec::new());
+    for (index, typed) in sent.inputs.into_iter().enumerate() {
+        inputs.push(match checked_input(&typed, index, problem) {
+            Ok(typed) => OwnInput { typed, refusal: None, is_withheld },
+            Err(error) if sent.skip_unreadable => {
+                let line = error.line.map(|line| format!("line {line}: ")).unwrap_or_default();
+                let refusal = Some(line + &Error { file: None, ..error.clone() }.sentence());
+                refused.push(ApiError::from(error).body());
+                OwnInput { typed, refusal, is_withheld }
+            }
+            Err(error) => return Err(error.into()),
+        });
+    }
+    let task = Task { problem: problem.name.clone(), work: Work::Run(sent.code, inputs) };
+    Ok((task, json!({"refused": refused})))
 }
 
 pub async fn list(
     State(api): State<Api>,
-    user: User,
+    reader: Reader,
     Query(mut filter): Query<Filter>,
 ) -> Reply<Json<Value>> {
     filter.problem = filter.problem.map(composed);
     filter.user = filter.user.map(composed);
-    let history = api.with_store(move |store| store.history(&filter, &user)).await?;
+    let history = api.with_store(move |store| store.history(&filter, &reader)).await?;
     Ok(Json(json!({"submissions": history})))
 }
 
@@ -123,16 +117,16 @@ fn not_found(id: i64) -> ApiError {
     ApiError::new(Code::NotFound, cause, "check the number; a run is kept for an hour")
 }
 
-pub async fn read(api: &Api, id: i64, user: User) -> Reply<Submission> {
-    api.with_store(move |store| store.submission(id, &user)).await?.ok_or_else(|| not_found(id))
+pub async fn read(api: &Api, id: i64, reader: Reader) -> Reply<Submission> {
+    api.with_store(move |store| store.submission(id, &reader)).await?.ok_or_else(|| not_found(id))
 }
 
 pub async fn show(
     State(api): State<Api>,
-    user: User,
+    reader: Reader,
     Path(id): Path<i64>,
 ) -> Reply<Json<Submission>> {
-    read(&api, id, user).await.map(Json)
+    read(&api, id, reader).await.map(Json)
 }
 
 pub async fn share(
@@ -145,6 +139,15 @@ pub async fn share(
     exists.then_some(StatusCode::NO_CONTENT).ok_or_else(|| not_found(id))
 }
 
-pub async fn ranking(State(api): State<Api>, _: User) -> Reply<Json<Value>> {
-    Ok(Json(json!({"ranking": api.with_store(|store| store.ranking()).await?})))
+pub async fn ranking(
+    State(api): State<Api>,
+    reader: Reader,
+    Query(Ranked { members }): Query<Ranked>,
+) -> Reply<Json<Value>> {
+    api.app
+        .with(move |app| {
+            let problems = access::problem_names(app, &reader)?;
+            Ok(Json(json!({"ranking": app.store.ranking(&problems, members)?})))
+        })
+        .await
 }

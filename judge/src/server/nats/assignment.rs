@@ -5,11 +5,15 @@ use super::link::{Attempt, Link};
 use super::messages::{Envelope, Order, Outcome, Progress};
 use super::package::Shelf;
 use crate::error::Error;
-use crate::grade::{CaseResult, Grader, SolutionResult};
+use crate::grade::Grader;
 use crate::problem::{Solution, Source};
-use crate::server::catalog::{KEPT_LOADED, Loaded, Stamp};
+use crate::server::catalog::{KEPT_LOADED, Loaded};
+use crate::server::lanes::Lanes;
 use crate::server::log;
+use crate::server::stamp::Stamp;
+use crate::server::task::{Product, Update};
 use crate::server::threads::blocking;
+use crate::server::work::{Bench, perform};
 use crate::text::Reveal;
 use parking_lot::Mutex;
 use serde_json::json;
@@ -39,13 +43,15 @@ pub struct Assignment<'a> {
 impl Workshop {
     pub fn open(grader: Grader) -> Workshop {
         let (gradings, queue) = mpsc::channel::<Grading>();
-        for queue in std::iter::repeat_n(Arc::new(Mutex::new(queue)), grader.workers) {
+        for queue in
+            std::iter::repeat_n(Arc::new(Mutex::new(queue)), Lanes::of(grader.workers).slots)
+        {
             let next = move || queue.lock().recv().ok();
             std::thread::spawn(|| std::iter::from_fn(next).for_each(|grading| grading()));
         }
         let machine = rustix::system::uname();
         let name = format!("{}:{}", machine.nodename().to_string_lossy(), std::process::id());
-        let grader = Grader { workers: 1, reveal: Reveal::NO, ..grader };
+        let grader = Grader { workers: 1, reveal: Reveal::STRICT, ..grader };
         Workshop { name, grader, gradings, recent: sync::Mutex::default() }
     }
 
@@ -79,10 +85,15 @@ impl Assignment<'_> {
     pub async fn outcome(&self) -> Outcome {
         let (started, id) = (Instant::now(), self.envelope.ticket.id);
         match self.grade().await {
-            Ok(result) => {
+            Ok(product) => {
                 let ms = started.elapsed().as_millis() as u64;
-                log::info("graded", json!({"id": id, "verdict": result.verdict, "ms": ms}));
-                Outcome::Graded { result: result.into(), worker: self.workshop.name.clone(), ms }
+                match &product {
+                    Product::Graded(result) => {
+                        log::info("graded", json!({"id": id, "verdict": result.verdict, "ms": ms}));
+                    }
+                    _ => log::info("analysed", json!({"id": id, "ms": ms})),
+                }
+                Outcome::Done { product, worker: self.workshop.name.clone(), ms }
             }
             // The problem arrived whole, and is unsound here: it may name a file outside its folder.
             Err(error) if error.is::<Error>() => {
@@ -96,7 +107,7 @@ impl Assignment<'_> {
         }
     }
 
-    async fn grade(&self) -> Attempt<SolutionResult> {
+    async fn grade(&self) -> Attempt<Product> {
         let attempt = rand::random();
         self.tell(attempt, None).await;
         let order: Order = self.envelope.open(self.link).await?;
@@ -107,23 +118,24 @@ impl Assignment<'_> {
         grader.languages = Arc::new(grader.languages.tuned(&tuning));
         grader.site = site.or(grader.site);
 
-        let (finished_case, mut cases) = sync::mpsc::unbounded_channel();
-        let (finished, result) = oneshot::channel();
+        let (updated, mut updates) = sync::mpsc::unbounded_channel();
+        let (finished, product) = oneshot::channel();
         let grading = move || {
-            let mut observe = |case: &CaseResult| drop(finished_case.send(case.clone()));
-            let _ = finished.send(task.grade(&grader, &problem, reference.as_ref(), &mut observe));
+            let observe = |update| drop(updated.send(update));
+            let bench = Bench::new(&grader, &problem, reference.as_ref(), &observe);
+            let _ = finished.send(perform(&task, &bench));
         };
         self.workshop.gradings.send(Box::new(grading)).map_err(|_| "the slots have ended")?;
-        while let Some(case) = cases.recv().await {
-            self.tell(attempt, Some(case)).await;
+        while let Some(update) = updates.recv().await {
+            self.tell(attempt, Some(update)).await;
         }
-        Ok(result.await?.ok_or("the grading was cancelled")?)
+        Ok(product.await?.ok_or("the grading was cancelled")?)
     }
 
     /// Nothing depends on these arriving: the result repeats every case.
-    async fn tell(&self, attempt: u64, case: Option<CaseResult>) {
+    async fn tell(&self, attempt: u64, update: Option<Update>) {
         let Envelope { server, ticket, .. } = self.envelope;
-        let progress = Progress { ticket: ticket.clone(), attempt, case };
+        let progress = Progress { ticket: ticket.clone(), attempt, update };
         if let Ok(payload) = serde_json::to_vec(&progress)
             && self.link.is_up()
         {

@@ -43,12 +43,12 @@ async fn collect(hub: &Hub) -> Attempt<std::convert::Infallible> {
 }
 
 async fn follow(hub: &Hub, payload: &[u8]) -> store::Result<()> {
-    let Ok(Progress { ticket, attempt, case }) = serde_json::from_slice(payload) else {
+    let Ok(Progress { ticket, attempt, update }) = serde_json::from_slice(payload) else {
         return Ok(());
     };
     let id = ticket.id;
-    if let Some(case) = case {
-        hub.app.live.add_case(id, attempt, &case);
+    if let Some(update) = update {
+        hub.app.live.update(id, attempt, update);
     } else if hub.app.with(move |app| app.store.mark_running(&ticket)).await? {
         hub.app.live.start(id, attempt);
     }
@@ -69,12 +69,12 @@ async fn receive(hub: &Hub, message: Message) -> Attempt<()> {
 
 fn record(app: &App, ticket: &Ticket, outcome: Outcome) -> store::Result<()> {
     match outcome {
-        Outcome::Graded { result, worker, ms } => {
-            app.finish(ticket, &result, Duration::from_millis(ms), Some(&worker))
+        Outcome::Done { product, worker, ms } => {
+            app.finish(ticket, &product, Duration::from_millis(ms), Some(&worker))
         }
         Outcome::Hopeless(message) => match app.store.task(ticket.id) {
             Err(rusqlite::Error::QueryReturnedNoRows) => Ok(()),
-            task => app.finish(ticket, &task?.failed(message), Duration::ZERO, None),
+            task => app.finish(ticket, &task?.failed(&message), Duration::ZERO, None),
         },
         Outcome::Incomplete(error) => {
             if app.store.set_back(ticket)? {

@@ -2,21 +2,21 @@
 
 use super::files::{Files, Hash};
 use super::hub::Hub;
-use super::link::{Attempt, queue_for};
+use super::link::{ANALYSES, Attempt, queue_for};
 use super::messages::{Envelope, Order};
 use super::package::Package;
-use crate::grade::SolutionResult;
+use crate::problem::{Problem, Solution};
 use crate::server::app::App;
-use crate::server::catalog::{Loaded, Stamp};
+use crate::server::catalog::{Hitch, Loaded};
 use crate::server::log;
+use crate::server::stamp::Stamp;
 use crate::server::store::{Ticket, Waiting};
-use crate::server::task::Task;
+use crate::server::task::{Product, Task};
 use crate::server::threads::blocking;
 use async_nats::jetstream::context::PublishErrorKind::WrongLastSequence;
 use async_nats::jetstream::message::PublishMessage;
 use serde_json::json;
 use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
@@ -112,41 +112,38 @@ impl Dispatcher {
     }
 
     async fn dispatch(&mut self, waiting: Waiting, task: Task) -> Attempt<()> {
-        let name = task.problem.clone();
-        let problem = match (waiting.given_up(&task), self.load(name).await) {
-            (None, Ok(problem)) => problem,
-            (Some(result), _) => return self.settle(waiting.ticket, result).await,
-            (None, Err(message)) => return self.settle(waiting.ticket, task.failed(message)).await,
+        let (name, ticket, setbacks) =
+            (task.problem.clone(), waiting.ticket.clone(), waiting.setbacks);
+        let problem = match self.hub.app.with(move |app| waiting.problem(&app.catalog, &name)).await
+        {
+            Ok(problem) => problem,
+            Err(Hitch::Changing) => return Ok(()),
+            Err(Hitch::Hopeless(message)) => {
+                return self.settle(ticket, task.failed(&message)).await;
+            }
         };
-        let Some(package) = self.package(&problem, waiting.setbacks).await? else {
+        let Some(package) = self.package(&problem, setbacks).await? else {
             let message = "the problem's files cannot be read; the server's log says why";
-            return self.settle(waiting.ticket, task.failed(message.to_owned())).await;
+            return self.settle(ticket, task.failed(message)).await;
         };
-        let queue = self.queue(&task, &problem).await?;
-        let order = self.hub.app.with(move |app| order(app, task, &problem, package)).await;
-        self.publish(&queue, &waiting.ticket, &order).await?;
-        self.sent.insert(waiting.ticket);
-        Ok(())
-    }
-
-    /// Workers find a queue by its consumer, so that is made here.
-    async fn queue(&mut self, task: &Task, problem: &Loaded) -> Attempt<String> {
-        let referees = problem.whole.referees();
-        let theirs = referees.filter_map(|referee| self.hub.app.languages.of(&referee.source));
-        let queue = queue_for(theirs.map(|known| known.name.as_str()).chain([&*task.language]));
+        let (queue, order) =
+            self.hub.app.with(move |app| order(app, task, &problem.whole, package)).await;
+        // Workers find a queue by its consumer, so that is made here.
         if !self.queues.contains(&queue) {
             self.hub.link.jobs_in(&queue).await?;
             self.queues.insert(queue.clone());
         }
-        Ok(queue)
+        self.publish(&queue, &ticket, &order).await?;
+        self.sent.insert(ticket);
+        Ok(())
     }
 
-    async fn load(&self, name: String) -> Result<Arc<Loaded>, String> {
-        self.hub.app.with(move |app| app.catalog.load_settled(&name)).await
-    }
-
-    async fn settle(&self, ticket: Ticket, result: SolutionResult) -> Attempt<()> {
-        Ok(self.hub.app.with(move |app| app.finish(&ticket, &result, Duration::ZERO, None)).await?)
+    async fn settle(&self, ticket: Ticket, product: Product) -> Attempt<()> {
+        Ok(self
+            .hub
+            .app
+            .with(move |app| app.finish(&ticket, &product, Duration::ZERO, None))
+            .await?)
     }
 
     /// None if the folder cannot be read. After a setback, what NATS holds is not trusted.
@@ -188,9 +185,20 @@ impl Dispatcher {
     }
 }
 
-fn order(app: &App, task: Task, problem: &Loaded, package: Hash) -> Order {
-    let reference = task.needs_reference().then(|| app.catalog.reference(&problem.whole)).flatten();
+/// With the name of its queue.
+fn order(app: &App, task: Task, problem: &Problem, package: Hash) -> (String, Order) {
+    let reference = app.catalog.reference_for(&task, problem);
+    let mut programs = Vec::from_iter(problem.referees().map(|referee| referee.source.clone()));
+    let mut needs = task.languages();
+    if task.is_analysis() {
+        let tools = [&problem.validator, &problem.predicate, &problem.generator];
+        programs.extend(tools.into_iter().flatten().map(|path| Solution::at(path)));
+        programs.extend(reference.clone());
+        needs.push(ANALYSES);
+    }
+    let theirs = programs.iter().filter_map(|program| app.languages.of(program));
+    let queue = queue_for(theirs.map(|known| known.name.as_str()).chain(needs));
     let reference =
         reference.and_then(|own| Some((own.file_name.clone(), own.bytes().ok()?.into())));
-    Order { tuning: app.languages.tuning(), site: app.site, task, package, reference }
+    (queue, Order { tuning: app.languages.tuning(), site: app.site, task, package, reference })
 }

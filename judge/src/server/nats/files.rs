@@ -1,7 +1,7 @@
 //! Files of any size in JetStream's object store, each named by the hash of its content.
 
 use super::link::{Attempt, Link};
-use async_nats::jetstream::object_store::ObjectStore;
+use async_nats::jetstream::object_store::{ObjectMetadata, ObjectStore};
 use serde::{Deserialize, Serialize};
 use std::path::Path;
 use std::time::Duration;
@@ -40,25 +40,34 @@ impl TryFrom<String> for Hash {
     }
 }
 
-pub struct Files(ObjectStore);
+pub struct Files {
+    objects: ObjectStore,
+    /// Each part of a file is one message, so it must fit NATS's `max_payload`.
+    part_bytes: usize,
+}
 
 impl Files {
     pub async fn open(link: &Link) -> Attempt<Files> {
-        link.object_store().await.map(Files)
+        let part_bytes = CHUNK.min(link.client.server_info().max_payload / 2);
+        Ok(Files { objects: link.object_store().await?, part_bytes })
+    }
+
+    fn described(&self, hash: &Hash) -> ObjectMetadata {
+        ObjectMetadata { chunk_size: Some(self.part_bytes), ..hash.as_str().into() }
     }
 
     pub async fn has(&self, hash: &Hash) -> bool {
-        self.0.info(hash.as_str()).await.is_ok_and(|object| !object.deleted)
+        self.objects.info(hash.as_str()).await.is_ok_and(|object| !object.deleted)
     }
 
     pub async fn put_bytes(&self, mut bytes: &[u8]) -> Attempt<Hash> {
         let hash = Hash::from(blake3::hash(bytes));
-        self.0.put(hash.as_str(), &mut bytes).await?;
+        self.objects.put(self.described(&hash), &mut bytes).await?;
         Ok(hash)
     }
 
     pub async fn put_file(&self, hash: &Hash, path: &Path) -> Attempt<()> {
-        self.0.put(hash.as_str(), &mut tokio::fs::File::open(path).await?).await?;
+        self.objects.put(self.described(hash), &mut tokio::fs::File::open(path).await?).await?;
         Ok(())
     }
 
@@ -69,7 +78,7 @@ impl Files {
 
     /// Fails unless what was written has that hash.
     pub async fn get(&self, hash: &Hash, sink: &mut (impl AsyncWrite + Unpin)) -> Attempt<()> {
-        let mut object = self.0.get(hash.as_str()).await?;
+        let mut object = self.objects.get(hash.as_str()).await?;
         let (mut hasher, mut buffer) = (blake3::Hasher::new(), vec![0; CHUNK]);
         while hasher.count() < object.info().size as u64 {
             match tokio::time::timeout(STALL, object.read(&mut buffer)).await?? {

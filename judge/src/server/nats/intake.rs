@@ -1,9 +1,9 @@
-//! Takes a worker's next job, from any queue whose languages it has.
+//! Takes a worker's next job, from any queue of one lane whose languages it has.
 //!
 //! Waiting on every queue at once could hand a worker more jobs than it has slots, while others
 //! idle. So it asks them in turn without waiting, and sleeps until it is woken.
 
-use super::link::{Attempt, Link, is_within, queue_for};
+use super::link::{ANALYSES, Attempt, Link, is_within, queue_for};
 use async_nats::Subscriber;
 use async_nats::jetstream::Message;
 use async_nats::jetstream::consumer::PullConsumer;
@@ -22,6 +22,8 @@ pub struct Intake {
     jobs: Stream,
     /// The queue that would need every language of this worker's.
     widest: String,
+    /// What every queue of the lane needs.
+    narrowest: String,
     consumers: HashMap<String, PullConsumer>,
     wakes: Subscriber,
     /// The queues that may have a job, in the order in which to ask them.
@@ -30,11 +32,13 @@ pub struct Intake {
 }
 
 impl Intake {
-    pub async fn open(link: &Link, languages: &[String]) -> Attempt<Intake> {
+    pub async fn open(link: &Link, languages: &[String], is_for_analyses: bool) -> Attempt<Intake> {
+        let lane = is_for_analyses.then_some(ANALYSES);
         Ok(Intake {
             wakes: link.client.subscribe(format!("{WAKE}*")).await?,
             jobs: link.jobs().await?,
-            widest: queue_for(languages.iter().map(String::as_str)),
+            widest: queue_for(languages.iter().map(String::as_str).chain(lane)),
+            narrowest: queue_for(lane),
             consumers: HashMap::new(),
             hopeful: VecDeque::new(),
             next_look: Instant::now(),
@@ -71,7 +75,8 @@ impl Intake {
     }
 
     fn hope_for(&mut self, queue: &str) {
-        if is_within(queue, &self.widest) && !self.hopeful.iter().any(|known| known == queue) {
+        let fits = is_within(&self.narrowest, queue) && is_within(queue, &self.widest);
+        if fits && !self.hopeful.iter().any(|known| known == queue) {
             self.hopeful.push_back(queue.to_owned());
         }
     }

@@ -19,6 +19,8 @@ pub const ACK_WAIT: Duration = Duration::from_secs(8);
 /// A file or a job that is still needed after this is sent again.
 const KEPT: Duration = Duration::from_secs(7 * 86_400);
 const FILES: &str = "JUDGE_FILES";
+/// Stands among the languages of the queues that hold analyses.
+pub const ANALYSES: &str = "+analyses";
 
 #[derive(Clone)]
 pub struct Link {
@@ -27,7 +29,7 @@ pub struct Link {
 }
 
 /// Names the queue of the jobs that need this version and all these languages, such as
-/// `v0_1_0-cpp-python` for C++ with a checker in Python. It has only letters that subjects and
+/// `v0_2_0-cpp-python` for C++ with a checker in Python. It has only letters that subjects and
 /// consumers' names allow.
 pub fn queue_for<'a>(languages: impl IntoIterator<Item = &'a str>) -> String {
     let spelt = |byte: u8| match byte.is_ascii_alphanumeric() {
@@ -42,7 +44,7 @@ pub fn queue_for<'a>(languages: impl IntoIterator<Item = &'a str>) -> String {
 
 /// Whether one queue's needs are all among another's.
 pub fn is_within(queue: &str, wider: &str) -> bool {
-    queue.split('-').all(|needed| wider.split('-').any(|present| present == needed))
+    queue.split_terminator('-').all(|needed| wider.split('-').any(|present| present == needed))
 }
 
 impl Link {

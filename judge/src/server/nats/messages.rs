@@ -2,11 +2,10 @@
 
 use super::files::{Files, Hash};
 use super::link::{Attempt, Link};
-use crate::grade::{CaseResult, SolutionResult};
 use crate::language::Tuning;
 use crate::problem::SiteChoice;
 use crate::server::store::Ticket;
-use crate::server::task::Task;
+use crate::server::task::{Product, Task, Update};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -37,15 +36,15 @@ pub struct Order {
     pub tuning: Tuning,
     #[serde(default)]
     pub site: Option<SiteChoice>,
-    /// Its file name and code, if a run's inputs need it.
+    /// Its file name and code, if the task needs it.
     pub reference: Option<(String, Vec<u8>)>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
-    Graded {
-        result: Box<SolutionResult>,
+    Done {
+        product: Product,
         worker: String,
         ms: u64,
     },
@@ -60,7 +59,7 @@ pub struct Progress {
     pub ticket: Ticket,
     pub attempt: u64,
     /// None as the grading starts.
-    pub case: Option<CaseResult>,
+    pub update: Option<Update>,
 }
 
 impl Envelope {

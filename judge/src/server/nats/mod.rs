@@ -1,10 +1,10 @@
 //! Grading on other machines, through NATS JetStream.
 //!
-//! - `judge.jobs.QUEUE.TICKET`: a work queue, with a consumer for each version and languages.
+//! - `judge.jobs.QUEUE.TICKET`: a work queue, with a consumer for each version, lane and languages.
 //! - `judge.results.SERVER`: a work queue, with a consumer for each server.
 //! - `JUDGE_FILES`: an object store of problems' files and long messages, by hash.
 //! - `judge.wake.QUEUE`, not stored: tells idle workers of a job.
-//! - `judge.progress.SERVER`, not stored: cases as they finish.
+//! - `judge.progress.SERVER`, not stored: cases as they finish, and analyses' steps.
 //!
 //! A job may be graded twice, and a message may be lost with NATS's disk. The server keeps the
 //! first result for each ticket, and sends again whatever has gone missing.
@@ -28,7 +28,7 @@ use hub::Hub;
 use link::Link;
 use std::sync::Arc;
 
-pub use worker::work;
+pub use worker::run_worker;
 
 /// Sends the queue to workers and stores their results, for as long as the runtime lives.
 pub async fn attach(app: &Arc<App>, address: &Address) -> Result<()> {

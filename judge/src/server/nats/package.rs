@@ -7,7 +7,7 @@ use super::link::Attempt;
 use crate::cache::Cache;
 use crate::problem::is_half_written;
 use crate::sandbox::Folder;
-use crate::server::catalog;
+use crate::server::stamp;
 use crate::server::threads::blocking;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use serde::{Deserialize, Serialize};
@@ -34,7 +34,7 @@ struct Member {
 impl Package {
     pub fn of(folder: &Path) -> io::Result<Package> {
         let mut members = Vec::new();
-        for entry in catalog::walk(folder) {
+        for entry in stamp::walk(folder) {
             let entry = entry?;
             if entry.file_type().is_file() && !is_half_written(entry.path()) {
                 let path = entry.path().strip_prefix(folder).map_err(io::Error::other)?;

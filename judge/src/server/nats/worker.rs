@@ -8,6 +8,7 @@ use super::link::{ACK_WAIT, Attempt, Link};
 use super::messages::{Envelope, Outcome};
 use crate::error::{Error, Result};
 use crate::grade::Grader;
+use crate::server::lanes::Lanes;
 use crate::server::log;
 use crate::server::settings::require_isolation;
 use crate::server::stop::Stop;
@@ -36,7 +37,7 @@ struct Worker {
 }
 
 /// Works until SIGINT or SIGTERM, and then hands its jobs back.
-pub fn work(address: &Address, grader: Grader) -> Result<()> {
+pub fn run_worker(address: &Address, grader: Grader) -> Result<()> {
     require_isolation(&grader, "a worker")?;
     let installed = grader.languages.all().iter();
     let installed = installed.filter(|known| grader.languages.toolchain(known).is_ok());
@@ -46,20 +47,22 @@ pub fn work(address: &Address, grader: Grader) -> Result<()> {
     }
     let (stop, runtime) = (Stop::on_signals()?, runtime()?);
     let link = runtime.block_on(async { address.connect().await.map(Link::new) })?;
-    let (slot_count, cancel) = (grader.workers as u32, grader.host.cancel.clone());
+    let (lanes, cancel) = (Lanes::of(grader.workers), grader.host.cancel.clone());
+    let slot_count = lanes.slots as u32;
     let fields = json!({
         "version": env!("CARGO_PKG_VERSION"),
         "languages": languages,
-        "slots": slot_count,
+        "slots": lanes.gradings,
         "isolation": grader.host.likely_level(),
     });
     log::info("working", fields);
-    let slots = Arc::new(Semaphore::new(grader.workers));
+    let slots = Arc::new(Semaphore::new(lanes.slots));
     let workshop = Workshop::open(grader);
     let worker = Arc::new(Worker { link, workshop, languages, slots, slot_count, stop });
     runtime.block_on(async {
         tokio::select! {
-            () = worker.take_jobs() => {}
+            () = worker.take_jobs(lanes.gradings, false) => {}
+            () = worker.take_jobs(lanes.analyses, true) => {}
             () = worker.stop.asked() => cancel.cancel(),
         }
         let _ = timeout(FAREWELL, worker.slots.acquire_many(slot_count)).await;
@@ -72,28 +75,37 @@ pub fn work(address: &Address, grader: Grader) -> Result<()> {
 }
 
 impl Worker {
-    async fn take_jobs(self: &Arc<Self>) {
+    /// Of one lane, so many at a time.
+    async fn take_jobs(self: &Arc<Self>, width: usize, is_for_analyses: bool) {
+        let lane = Arc::new(Semaphore::new(width));
         loop {
-            let Err(error) = self.take_jobs_while_connected().await;
+            let Err(error) = self.take_jobs_while_connected(&lane, is_for_analyses).await;
             self.link.recover("taking jobs", error).await;
         }
     }
 
-    async fn take_jobs_while_connected(self: &Arc<Self>) -> Attempt<Infallible> {
-        let mut intake = Intake::open(&self.link, &self.languages).await?;
+    async fn take_jobs_while_connected(
+        self: &Arc<Self>,
+        lane: &Arc<Semaphore>,
+        is_for_analyses: bool,
+    ) -> Attempt<Infallible> {
+        let mut intake = Intake::open(&self.link, &self.languages, is_for_analyses).await?;
         loop {
-            let mut slots = Arc::clone(&self.slots).acquire_owned().await?;
+            let place = Arc::clone(lane).acquire_owned().await?;
             let job = intake.next().await?;
             let deliveries = job.info()?.delivered;
-            if deliveries >= SUSPECT_DELIVERY {
-                let others = Arc::clone(&self.slots).acquire_many_owned(self.slot_count - 1);
-                slots.merge(holding(&job, others).await?);
-            }
-            tokio::spawn(Arc::clone(self).handle(job, deliveries, slots));
+            let wanted = if deliveries >= SUSPECT_DELIVERY { self.slot_count } else { 1 };
+            let slots = holding(&job, Arc::clone(&self.slots).acquire_many_owned(wanted)).await?;
+            tokio::spawn(Arc::clone(self).handle(job, deliveries, [place, slots]));
         }
     }
 
-    async fn handle(self: Arc<Self>, job: Message, deliveries: i64, _slots: OwnedSemaphorePermit) {
+    async fn handle(
+        self: Arc<Self>,
+        job: Message,
+        deliveries: i64,
+        _room: [OwnedSemaphorePermit; 2],
+    ) {
         let verdict = match serde_json::from_slice(&job.payload) {
             Ok(envelope) => tokio::select! {
                 () = holding(&job, self.carry_out(&envelope, deliveries)) => AckKind::Ack,

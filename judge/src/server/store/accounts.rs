@@ -2,8 +2,10 @@
 
 use super::database::Durability::Synced;
 use super::database::{Result, Store, now_ms};
+use crate::text::composed;
 use rusqlite::{OptionalExtension, Row, params};
 use serde::Serialize;
+use std::collections::HashSet;
 use std::time::Duration;
 
 #[derive(Clone, Serialize)]
@@ -47,14 +49,21 @@ fn user(row: &Row) -> Result<User> {
 impl Store {
     /// Adds users with their passwords' hashes, or returns a name that is taken and adds none.
     pub fn add_users(&self, users: &[(User, String)]) -> Result<std::result::Result<(), String>> {
-        let insert = "INSERT INTO users VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
         self.write(Synced, |database| {
-            database.execute_batch("SAVEPOINT nobody")?;
+            let mut present = database.prepare("SELECT name FROM users")?;
+            let present =
+                present.query_map([], |row| Ok(row.get::<_, String>(0)?.to_lowercase()))?;
+            let mut names = present.collect::<Result<HashSet<_>>>()?;
+            if let Some((user, _)) =
+                users.iter().find(|(user, _)| !names.insert(user.name.to_lowercase()))
+            {
+                return Ok(Err(user.name.clone()));
+            }
             for (user, hash) in users {
-                if database.execute(insert, params![user.name, hash, user.admin])? == 0 {
-                    database.execute_batch("ROLLBACK TO nobody")?;
-                    return Ok(Err(user.name.clone()));
-                }
+                database.execute(
+                    "INSERT INTO users VALUES (?, ?, ?)",
+                    params![user.name, hash, user.admin],
+                )?;
             }
             Ok(Ok(()))
         })
@@ -66,8 +75,24 @@ impl Store {
         self.read(|database| database.prepare(query)?.query_map([], account)?.collect())
     }
 
+    /// In any case. SQLite folds only ASCII, so an older database may have both `É` and `é`; then
+    /// the one that is spelt so wins.
+    pub fn account(&self, typed: &str) -> Result<Option<Account>> {
+        let (typed, mut accounts) = (composed(typed), self.accounts()?);
+        accounts.retain(|account| account.user.name.to_lowercase() == typed.to_lowercase());
+        Ok(accounts
+            .into_iter()
+            .max_by_key(|account| account.user.name.eq_ignore_ascii_case(&typed)))
+    }
+
+    pub fn set_admin(&self, name: &str, admin: bool) -> Result<()> {
+        let update = "UPDATE users SET admin = ? WHERE name = ?";
+        self.write(Synced, |database| database.execute(update, (admin, name)).map(drop))
+    }
+
     /// An account that is not disabled, with its password's hash.
-    pub fn login_of(&self, name: &str) -> Result<Option<(User, String)>> {
+    pub fn login_of(&self, typed: &str) -> Result<Option<(User, String)>> {
+        let name = self.account(typed)?.map(|account| account.user.name);
         let query = "SELECT * FROM users WHERE name = ? AND password_hash IS NOT NULL";
         let login = |row: &Row| Ok((user(row)?, row.get("password_hash")?));
         self.read(|database| database.query_row(query, [name], login).optional())

@@ -1,14 +1,19 @@
-//! A submission's way from `queued` through `running` to `done`.
+//! A task's way from `queued` through `running` to `done`.
 
 use super::database::Durability::{Redoable, Synced};
 use super::database::{Result, Store, json_column, now_ms, to_json};
 use crate::grade::SolutionResult;
-use crate::server::task::Task;
-use rusqlite::{OptionalExtension, Row, params};
+use crate::server::lanes::Lanes;
+use crate::server::task::{Code, Task, Work};
+use crate::verdict::Verdict;
+use rusqlite::{Connection, OptionalExtension, Row, params};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-const RUNS_KEPT_MS: i64 = 3_600_000;
-const NEW_TICKET: &str = "status = 'queued', ticket = lower(hex(randomblob(12)))";
+/// Of runs and analyses.
+const KEPT_MS: i64 = 3_600_000;
+const POSTPONEMENT_MS: i64 = 1000;
+pub(super) const NEW_TICKET: &str = "status = 'queued', ticket = lower(hex(randomblob(12)))";
 
 /// One grading of one submission.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -21,6 +26,7 @@ pub struct Waiting {
     pub ticket: Ticket,
     /// Earlier gradings that began and left no result.
     pub setbacks: u32,
+    pub is_analysis: bool,
 }
 
 /// How many submissions may wait.
@@ -35,60 +41,71 @@ pub enum Admission {
     UserHasTooMany,
 }
 
-/// Which submissions to grade again. An empty list leaves none out.
-pub struct Regrading<'a> {
-    pub problems: &'a [String],
-    pub ids: &'a [i64],
-    pub verdicts: &'a [String],
-}
-
 fn waiting(row: &Row) -> Result<Waiting> {
     let ticket = Ticket { id: row.get("id")?, code: row.get("ticket")? };
-    Ok(Waiting { ticket, setbacks: row.get("setbacks")? })
+    Ok(Waiting { ticket, setbacks: row.get("setbacks")?, is_analysis: row.get("is_analysis")? })
 }
 
 impl Store {
-    /// A user's first waiting submission joins the current turn, and each further one the next.
+    /// A user's first waiting task joins the current turn, and each further one the next. Analyses
+    /// take up neither a submission's room nor its turn.
     pub fn enqueue(&self, user: &str, task: &Task, room: &Room) -> Result<Admission> {
         let count = "SELECT count(turn), count(turn) FILTER (WHERE user = ?1),
                 coalesce(max(turn) FILTER (WHERE user = ?1) + 1, min(turn), 0)
-            FROM submissions INDEXED BY waiting_by_user WHERE status != 'done'";
+            FROM submissions INDEXED BY waiting_by_user WHERE status != 'done' AND is_analysis = ?2";
         let insert = "INSERT INTO submissions (kind, problem, language, user, created_ms, turn)
             VALUES (?, ?, ?, ?, ?, ?)";
         let expire =
-            "DELETE FROM submissions WHERE kind = 'run' AND created_ms < ? AND status = 'done'";
-        let (kind, inputs) = (if task.is_run { "run" } else { "submit" }, to_json(&task.inputs)?);
+            "DELETE FROM submissions WHERE kind != 'submit' AND created_ms < ? AND status = 'done'";
+        let (source, inputs) = match &task.work {
+            Work::Submit(code) => (&*code.source, "[]".to_owned()),
+            Work::Run(code, inputs) => (&*code.source, to_json(inputs)?),
+            Work::Analysis(analysis) => ("", to_json(analysis)?),
+        };
+        let language = task.languages().first().copied().unwrap_or_default();
         self.write(Synced, |database| {
-            let (in_all, for_user, turn): (u32, u32, i64) =
-                database.prepare_cached(count)?.query_row([user], |row| row.try_into())?;
+            let (in_all, for_user, turn): (u32, u32, i64) = database
+                .prepare_cached(count)?
+                .query_row((user, task.is_analysis()), |row| row.try_into())?;
             if in_all >= room.in_all {
                 return Ok(Admission::QueueIsFull);
             } else if for_user >= room.for_user {
                 return Ok(Admission::UserHasTooMany);
             }
-            database.prepare_cached(expire)?.execute([now_ms() - RUNS_KEPT_MS])?;
-            let values = params![kind, task.problem, task.language, user, now_ms(), turn];
+            database.prepare_cached(expire)?.execute([now_ms() - KEPT_MS])?;
+            let values = params![task.kind(), task.problem, language, user, now_ms(), turn];
             let id = database.prepare_cached(insert)?.insert(values)?;
             let mut texts = database.prepare_cached("INSERT INTO texts VALUES (?, ?, ?, NULL)")?;
-            texts.execute((id, &task.source, inputs)).map(|_| Admission::Queued(id))
+            texts.execute((id, source, inputs)).map(|_| Admission::Queued(id))
         })
     }
 
-    /// Marks the next queued submission as running.
-    pub fn claim(&self) -> Result<Option<Waiting>> {
+    /// Marks the next queued task as running. An analysis goes first while its lane has room, which
+    /// always leaves a slot to the submissions.
+    pub fn claim(&self, lanes: Lanes) -> Result<Option<Waiting>> {
         let update = "UPDATE submissions SET status = 'running' WHERE id = (
                 SELECT id FROM submissions WHERE status != 'done' AND status = 'queued'
-                ORDER BY turn NULLS LAST, id LIMIT 1)
-            RETURNING id, ticket, setbacks";
+                    AND is_analysis = ?1 AND postponed_ms <= ?3
+                ORDER BY turn IS NULL, turn, id LIMIT 1)
+            AND (SELECT count(*) FROM submissions WHERE status = 'running' AND is_analysis = ?1) < ?2
+            RETURNING id, ticket, setbacks, is_analysis";
         self.write(Redoable, |database| {
-            database.prepare_cached(update)?.query_row([], waiting).optional()
+            let claim = |is_analysis: bool, width: usize| {
+                let values = (is_analysis, width as i64, now_ms());
+                database.prepare_cached(update)?.query_row(values, waiting).optional()
+            };
+            match claim(true, lanes.analyses)? {
+                None => claim(false, lanes.gradings),
+                analysis => Ok(analysis),
+            }
         })
     }
 
     /// Everything that has no result yet, in the queue's order.
     pub fn unfinished(&self) -> Result<Vec<Waiting>> {
-        let query = "SELECT id, ticket, setbacks FROM submissions WHERE status != 'done'
-            ORDER BY turn NULLS LAST, id";
+        let query =
+            "SELECT id, ticket, setbacks, is_analysis FROM submissions WHERE status != 'done'
+            ORDER BY is_analysis, turn IS NULL, turn, id";
         self.read(|database| database.prepare_cached(query)?.query_map([], waiting)?.collect())
     }
 
@@ -102,16 +119,16 @@ impl Store {
     }
 
     pub fn task(&self, id: i64) -> Result<Task> {
-        let query = "SELECT kind = 'run', problem, language, source, inputs
+        let query = "SELECT kind, problem, language, source, inputs
             FROM submissions JOIN texts USING (id) WHERE id = ?";
         let task = |row: &Row| {
-            Ok(Task {
-                is_run: row.get(0)?,
-                problem: row.get(1)?,
-                language: row.get(2)?,
-                source: row.get(3)?,
-                inputs: json_column(row, "inputs")?,
-            })
+            let code = Code { language: row.get("language")?, source: row.get("source")? };
+            let work = match row.get_ref("kind")?.as_str()? {
+                "submit" => Work::Submit(code),
+                "run" => Work::Run(code, json_column(row, "inputs")?),
+                _ => Work::Analysis(json_column(row, "inputs")?),
+            };
+            Ok(Task { problem: row.get("problem")?, work })
         };
         self.read(|database| database.prepare_cached(query)?.query_row([id], task))
     }
@@ -126,12 +143,18 @@ impl Store {
         self.update(&format!("{NEW_TICKET}, setbacks = setbacks + 1"), ticket)
     }
 
+    /// Queues it again, and leaves its slot to others for a moment.
+    pub fn postpone(&self, ticket: &Ticket) -> Result<bool> {
+        let until = now_ms() + POSTPONEMENT_MS;
+        self.update(&format!("status = 'queued', postponed_ms = {until}"), ticket)
+    }
+
     fn update(&self, changes: &str, ticket: &Ticket) -> Result<bool> {
         let update = format!(
             "UPDATE submissions SET {changes} WHERE id = ? AND ticket = ? AND status != 'done'"
         );
         self.write(Redoable, |database| {
-            Ok(database.prepare_cached(&update)?.execute((ticket.id, &ticket.code))? == 1)
+            Ok(database.execute(&update, (ticket.id, &ticket.code))? == 1)
         })
     }
 
@@ -144,6 +167,9 @@ impl Store {
 
     /// Stores the first result that comes with a good ticket. False for any other.
     pub fn finish(&self, ticket: &Ticket, result: &SolutionResult) -> Result<bool> {
+        // The judge's own failure in a regrade is no reason to drop the verdict that stands.
+        let keep = "UPDATE submissions SET status = 'done'
+            WHERE id = ? AND ticket = ? AND status != 'done' AND verdict != 'JE'";
         let update = "UPDATE submissions
             SET status = 'done', verdict = ?, passed = ?, total = ?, cpu_ms = ?, memory_kib = ?
             WHERE id = ? AND ticket = ? AND status != 'done'";
@@ -158,33 +184,27 @@ impl Store {
         ];
         let json = to_json(result)?;
         self.write(Redoable, |database| {
-            let is_first = database.prepare_cached(update)?.execute(values)? == 1;
-            if is_first {
-                let mut texts =
-                    database.prepare_cached("UPDATE texts SET result = ? WHERE id = ?")?;
-                texts.execute((json, ticket.id))?;
+            if result.verdict == Verdict::JE
+                && database.execute(keep, (ticket.id, &ticket.code))? == 1
+            {
+                return Ok(true);
             }
-            Ok(is_first)
+            let is_first = database.prepare_cached(update)?.execute(values)? == 1;
+            Ok(is_first && set_result(database, ticket, &json)?)
         })
     }
 
-    /// Drops the chosen submissions' results, and queues them behind new work. Returns how many.
-    pub fn regrade(&self, chosen: &Regrading) -> Result<usize> {
-        let update = format!(
-            "UPDATE submissions SET {NEW_TICKET}, turn = iif(status = 'done', NULL, turn),
-                setbacks = 0, verdict = NULL, passed = NULL, total = NULL, cpu_ms = NULL,
-                memory_kib = NULL
-            WHERE kind = 'submit'
-                AND (?1 = '[]' OR problem IN (SELECT value FROM json_each(?1)))
-                AND (?2 = '[]' OR id IN (SELECT value FROM json_each(?2)))
-                AND (?3 = '[]' OR verdict IN (SELECT value FROM json_each(?3)))"
-        );
-        let clear = "UPDATE texts SET result = NULL
-            WHERE id IN (SELECT id FROM submissions WHERE status != 'done')";
-        let lists = [to_json(&chosen.problems)?, to_json(&chosen.ids)?, to_json(&chosen.verdicts)?];
-        self.write(Synced, |database| {
-            let count = database.execute(&update, lists)?;
-            database.execute(clear, []).map(|_| count)
+    /// As `finish`.
+    pub fn finish_analysis(&self, ticket: &Ticket, document: &Value) -> Result<bool> {
+        let update = "UPDATE submissions SET status = 'done' WHERE id = ? AND ticket = ? AND status != 'done'";
+        self.write(Redoable, |database| {
+            let is_first = database.execute(update, (ticket.id, &ticket.code))? == 1;
+            Ok(is_first && set_result(database, ticket, &document.to_string())?)
         })
     }
+}
+
+fn set_result(database: &Connection, ticket: &Ticket, json: &str) -> Result<bool> {
+    let mut update = database.prepare_cached("UPDATE texts SET result = ? WHERE id = ?")?;
+    Ok(update.execute((json, ticket.id))? == 1)
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::time::Duration;
 
 /// A released migration never changes: add another.
-const MIGRATIONS: [&str; 1] = [include_str!("1.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("1.sql"), include_str!("2.sql")];
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"judg");
 /// How long to wait for another process, such as `judge admin`, to end its transaction.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -25,7 +25,7 @@ fn open_with(path: &Path, migrations: &[&str]) -> Result<Connection> {
     let failed = |error| failure(path, error);
     let mut database = Connection::open(path).map_err(failed)?;
     database.busy_timeout(PATIENCE).map_err(failed)?;
-    database.set_prepared_statement_cache_capacity(32);
+    database.set_prepared_statement_cache_capacity(48);
     let keep_log = |keep| database.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, keep);
     // Even closing would write to a file that turns out not to be ours, if a crash left its log.
     keep_log(path.with_extension("db-wal").exists()).map_err(failed)?;
