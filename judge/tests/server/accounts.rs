@@ -1,6 +1,6 @@
 //! Passwords, sessions, tokens, and who reads whose code.
 
-use crate::fixtures::{PASSWORD, RIGHT, SLOW, WRONG, column, workspace_with_accounts};
+use crate::fixtures::{PASSWORD, RIGHT, SLOW, WRONG, column, python, workspace_with_accounts};
 use crate::harness::{Nats, Server, wait_for};
 use crate::support::{Workspace, assert_contains, has_language, has_program};
 use serde_json::{Value, json};
@@ -122,4 +122,49 @@ fn a_bad_or_taken_name_adds_nobody() {
         assert_eq!(workspace.judge(&[&["admin", "add-user"], &names[..]].concat()).code, 2);
     }
     assert_eq!(workspace.judge(&["admin", "users"]).stdout, "학생1\n");
+}
+
+#[test]
+fn an_admin_manages_other_accounts_through_the_api() {
+    let workspace = workspace_with_accounts();
+    let server = Server::start(&workspace, &["--accounts"]);
+    let [root, one] = ["root", "one"].map(|name| server.client_for(&workspace, name));
+    let made =
+        root.send("POST /api/users", &json!({"names": ["émile", " 민지 "]})).expect(201).json();
+    let emile = server.client().log_in("ÉMILE", made["users"][0]["password"].as_str().unwrap());
+    assert_eq!(emile.read("/api/me")["user"]["name"], "émile");
+    for names in [json!(["new", "Émile"]), json!(["new", "NEW"]), json!(["local"]), json!([])] {
+        root.send("POST /api/users", &json!({"names": names})).expect(400);
+    }
+    root.send("DELETE /api/users/root/password", &Value::Null).expect(400);
+    root.send("PUT /api/users/ROOT/admin", &json!({"admin": false})).expect(400);
+    root.send("DELETE /api/users/nobody/password", &Value::Null).expect(404);
+    root.send("PUT /api/users/two/admin", &json!({"admin": true})).expect(204);
+    root.send("DELETE /api/users/one/password", &Value::Null).expect(204);
+    one.get("/api/problems").expect(401);
+    assert_contains(&workspace.judge(&["admin", "token", "one"]).stderr, "is disabled");
+    assert_eq!(workspace.judge(&["admin", "make-admin", "민지"]).code, 0);
+    let listed = "one\tdisabled\nroot\tadmin\ntwo\tadmin\némile\n민지\tadmin\n";
+    assert_eq!(workspace.judge(&["admin", "users"]).stdout, listed);
+    let reset = root.send("POST /api/users/one/password", &Value::Null).json();
+    server.client().log_in("one", reset["password"].as_str().unwrap());
+}
+
+#[test]
+fn a_page_drawn_for_one_user_cannot_act_as_another_and_admins_can_be_left_unranked() {
+    if !has_language("python") {
+        return;
+    }
+    let workspace = workspace_with_accounts();
+    let server = Server::start(&workspace, &["--accounts"]);
+    let [root, one, two] = ["root", "one", "two"].map(|name| server.client_for(&workspace, name));
+    two.with("X-Judge-User", "one").send("POST /api/submissions", &python(RIGHT)).expect(401);
+    for client in [&root, &one, &two.with("X-Judge-User", "%74wo")] {
+        client.grade(RIGHT);
+    }
+    workspace.judge(&["admin", "disable-user", "one"]);
+    let ranked =
+        |query: &str| column(&two.read(&format!("/api/ranking{query}"))["ranking"], "user");
+    assert_eq!(ranked(""), json!(["root", "one", "two"]));
+    assert_eq!(ranked("?members=true"), json!(["two"]));
 }

@@ -1,6 +1,8 @@
 //! The OpenAPI description, held against what the routes really do.
 
-use crate::fixtures::{PASSWORD, RIGHT, WRONG, python, workspace_with_accounts};
+use crate::fixtures::{
+    PAGE, PASSWORD, RIGHT, WRONG, add_reference, plan, python, workspace_with_accounts,
+};
 use crate::harness::Server;
 use crate::harness::http::Response;
 use crate::support::has_language;
@@ -36,6 +38,9 @@ fn operation_of(request: &str) -> Option<(String, &'static str, &'static Value)>
 /// Stricter than JSON Schema: a field that is not described is an error.
 fn conforms(value: &Value, schema: &Value) -> Result<(), String> {
     let schema = resolved(schema);
+    if *schema == true {
+        return Ok(());
+    }
     let ensure = |holds: bool| holds.then_some(()).ok_or(format!("{value} does not fit {schema}"));
     if let Some(choices) = schema["oneOf"].as_array() {
         let misfits: Vec<_> = choices.iter().filter_map(|one| conforms(value, one).err()).collect();
@@ -104,12 +109,25 @@ fn every_described_operation_works_as_described() {
         return;
     }
     let workspace = workspace_with_accounts();
+    add_reference(&workspace);
+    workspace.write("cases/p/editorial.md", "Add.\n\n[It](../../solutions/p/right.py)");
     let server = Server::start(&workspace, &["--accounts"]);
     let admin = server.client().log_in("root", PASSWORD);
     assert_eq!(admin.read("/api/openapi.json"), *DESCRIPTION);
     let token = admin.send("POST /api/tokens", &json!({"name": "spare"})).json()["id"].take();
     assert_eq!(admin.grade(WRONG)["verdict"], "WA");
+    assert_eq!(admin.grade(RIGHT)["verdict"], "AC");
+    let analyses = [
+        ("searches", python(WRONG)),
+        ("comparisons", json!({"submissions": [1, 2]})),
+        ("generations", json!({"problem": "p", "count": 2})),
+    ];
+    for (route, body) in &analyses {
+        assert_eq!(admin.analyse(route, body).get("results"), None);
+    }
+    admin.send("POST /api/sets", &plan(-1, 1)).expect(201);
 
+    let member = server.client_for(&workspace, "one");
     let mut untried: BTreeSet<_> = operations().map(|(method, path, _)| (method, path)).collect();
     let reads = untried.iter().filter(|(method, _)| method == "GET");
     let reads = reads.map(|(_, path)| format!("GET {}", filled(path)));
@@ -118,6 +136,20 @@ fn every_described_operation_works_as_described() {
         ("POST /api/submissions", python(RIGHT)),
         ("POST /api/runs", python(RIGHT)),
         ("PUT /api/submissions/1/shared", json!({"shared": true})),
+        ("POST /api/searches", python(WRONG)),
+        ("POST /api/searches/3/case", json!({"hidden": true})),
+        ("POST /api/splits", json!({"problem": "p", "budget_ms": 100})),
+        ("POST /api/generations", analyses[2].1.clone()),
+        ("POST /api/comparisons", analyses[1].1.clone()),
+        ("POST /api/previews", json!({"page": PAGE})),
+        ("POST /api/problems", json!({"page": PAGE})),
+        ("POST /api/sets", plan(1, 2)),
+        ("PUT /api/sets/1", plan(1, 2)),
+        ("DELETE /api/sets/1", Value::Null),
+        ("POST /api/users", json!({"names": ["three"]})),
+        ("PUT /api/users/two/admin", json!({"admin": false})),
+        ("DELETE /api/users/two/password", Value::Null),
+        ("POST /api/users/two/password", Value::Null),
         ("POST /api/tokens", json!({"name": "script"})),
         (&format!("DELETE /api/tokens/{token}"), Value::Null),
         ("POST /api/login", json!({"name": "one", "password": PASSWORD})),
@@ -131,6 +163,9 @@ fn every_described_operation_works_as_described() {
         assert_eq!(schema.map_or(Ok(()), |schema| conforms(&body, schema)), Ok(()));
         let is_open = operation["security"] == json!([]);
         assert_eq!(server.client().send(&request, &body).status != 401, is_open, "{request}");
+        if operation["summary"].as_str().unwrap().ends_with("(admin)") {
+            member.send(&request, &body).expect(403);
+        }
         let response = admin.send(&request, &body);
         assert!(response.status < 300, "{request}: {response:?}");
         untried.remove(&(method, path));
@@ -147,5 +182,11 @@ fn every_described_operation_works_as_described() {
 }
 
 fn filled(template: &str) -> String {
-    template.replace("{id}", "1").replace("{problem}", "p")
+    let id = match template.split('/').nth(2) {
+        Some("searches") => "3",
+        Some("comparisons") => "4",
+        Some("generations") => "5",
+        _ => "1",
+    };
+    template.replace("{id}", id).replace("{problem}", "p").replace("{name}", "two")
 }

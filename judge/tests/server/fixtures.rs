@@ -26,6 +26,22 @@ pub fn workspace() -> Workspace {
     workspace
 }
 
+/// Gives `p` a reference solution, and constraints within which `WRONG` fails.
+pub fn add_reference(workspace: &Workspace) {
+    let more = "reference = 'right'\nconstraints = ['0 <= a <= 10^9', '0 <= b <= 1000']";
+    workspace.write("cases/p/problem.toml", format!("{MANIFEST}{more}"));
+    workspace.write("solutions/p/right.py", RIGHT);
+}
+
+pub const HOUR_MS: i64 = 3_600_000;
+
+/// A set of `p` alone, whose times are so many hours from now.
+pub fn plan(opens: i64, deadline: i64) -> Value {
+    let now = std::time::UNIX_EPOCH.elapsed().unwrap().as_millis() as i64;
+    let [opens, deadline] = [opens, deadline].map(|hours| now + hours * HOUR_MS);
+    json!({"title": "1주차", "opens_ms": opens, "deadline_ms": deadline, "problems": ["p"]})
+}
+
 /// With the admin `root`, and the users `one` and `two`.
 pub fn workspace_with_accounts() -> Workspace {
     let workspace = workspace();
@@ -136,6 +152,18 @@ impl Client {
         self.result(self.queue("runs", &body))
     }
 
+    /// The result of an analysis. `route` is where it is read.
+    #[track_caller]
+    pub fn report(&self, route: &str, id: i64) -> Value {
+        let read = || self.read(&format!("/api/{route}/{id}"));
+        wait_for(route, || Some(read()).filter(|now| now["status"] == "done"))["result"].take()
+    }
+
+    #[track_caller]
+    pub fn analyse(&self, route: &str, body: &Value) -> Value {
+        self.report(route, self.queue(route, body))
+    }
+
     pub fn events(&self, id: i64) -> impl Iterator<Item = (String, Value)> + use<> {
         let request = format!("GET /api/submissions/{id}/events");
         let (head, stream) = http::open(&self.address, &request, &self.headers, b"").unwrap();
@@ -148,3 +176,30 @@ impl Client {
 pub fn column(list: &Value, field: &str) -> Value {
     list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
 }
+
+/// An object with some fields added or replaced.
+pub fn with(mut object: Value, fields: Value) -> Value {
+    object.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+    object
+}
+
+pub const PAGE: &str = "1. Largest Gap
+
+Given an array nums, return the largest value minus the smallest, as a*b + a*2 would not.
+
+Example 1:
+
+Input: nums = [3,1,8]
+Output: 7
+
+Example 2:
+
+Input: nums = [5]
+Output: 0
+
+Constraints:
+
+1 <= nums.length <= 20
+-100 <= nums[i] <= 100
+nums was chosen under a full moon.
+";

@@ -1,6 +1,6 @@
 //! Problems, submissions, runs and live results, on one machine.
 
-use crate::fixtures::{MANIFEST, RIGHT, SECRETS, WRONG, column, python, workspace};
+use crate::fixtures::{MANIFEST, RIGHT, SECRETS, SLOW, WRONG, column, python, with, workspace};
 use crate::harness::Server;
 use crate::samples::{Sample, samples};
 use crate::support::{Workspace, assert_contains, assert_verdict, has_language};
@@ -227,4 +227,77 @@ fn a_problem_shows_its_statement_as_harmless_html() {
     assert_eq!(column(&problem["examples"], "input"), json!(["a = 1\nb = 2\n"]));
     let starters = column(&problem["languages"], "starter");
     assert!(starters.as_array().unwrap().iter().all(|code| code.to_string().contains("add")));
+}
+
+#[test]
+fn a_hidden_case_tells_nothing_that_the_solution_chose() {
+    if !has_language("python") {
+        return;
+    }
+    let workspace = workspace();
+    let server = Server::start(&workspace, &[]);
+    let client = server.client();
+    let ways =
+        ["sys.exit(a % 256)", "os.kill(os.getpid(), 6)", "[][a]", "pass\n    if a > 9: 1 // 0"];
+    for way in ways {
+        let id = client
+            .submit(&format!("import os, sys\ndef add(a, b):\n    if a > 9: {way}\n    return 3"));
+        let live = client.events(id).find(|(name, case)| name == "case" && case["hidden"] == true);
+        let result = client.result(id);
+        assert_eq!(result["message"], "hidden/1: it crashed");
+        assert!(live.is_none_or(|(_, case)| case == result["cases"][1]));
+    }
+    assert_eq!(client.grade("def add(a, b):\n    return [][a]")["cases"][0]["line"], 2);
+}
+
+#[test]
+fn an_unreadable_input_can_be_left_out_of_a_run() {
+    if !has_language("python") {
+        return;
+    }
+    let workspace = workspace();
+    let server = Server::start(&workspace, &[]);
+    let inputs = json!([{"input": "a = 1\nb = ["}, {"input": "2\n2", "answer": "4"}]);
+    let body = with(python(RIGHT), json!({"inputs": inputs, "skip_unreadable": true}));
+    let reply = server.client().send("POST /api/runs", &body).expect(202).json();
+    assert_eq!(
+        (&reply["refused"][0]["file"], &reply["refused"][0]["line"]),
+        (&json!("custom/1.in"), &json!(2))
+    );
+    let result = server.client().result(1);
+    assert_eq!(column(&result["cases"], "name"), json!(["visible/1", "custom/1", "custom/2"]));
+    assert_eq!(column(&result["cases"], "unreadable"), json!([null, true, null]));
+    assert_eq!((&result["verdict"], &result["total"]), (&json!("AC"), &json!(2)));
+}
+
+#[test]
+fn submissions_wait_out_a_half_saved_case_without_holding_up_others() {
+    if !has_language("python") {
+        return;
+    }
+    let workspace = workspace();
+    workspace.add_problem("q", MANIFEST, &[("1\n2", "3")]);
+    let mut server = Server::start(&workspace, &["-j", "1"]);
+    let other = with(python(RIGHT), json!({"problem": "q"}));
+    let id = [SLOW, RIGHT].map(|source| server.client().submit(source))[1];
+    server.process.terminate();
+    workspace.write("cases/p/hidden/50.in", "5\n5");
+
+    let server = Server::start(&workspace, &["-j", "1"]);
+    let client = server.client();
+    assert_verdict(&client.result(client.queue("submissions", &other)), "AC");
+    assert_eq!(client.submission(id)["verdict"], Value::Null);
+    workspace.write("cases/p/hidden/50.out", "10");
+    assert_eq!(client.result(id)["passed"], 3);
+}
+
+#[test]
+fn a_skeleton_has_no_cases_yet() {
+    let workspace = workspace();
+    workspace.judge(&["new", "q"]);
+    workspace.write("cases/r/problem.toml", "titel = 'x'");
+    let server = Server::start(&workspace, &[]);
+    let problems = &server.client().read("/api/problems")["problems"];
+    assert_eq!(column(problems, "unavailable_because"), json!([null, "no_cases", "unsound"]));
+    assert_contains(&server.client().get("/api/problems/q").expect(503).body, "no cases yet");
 }

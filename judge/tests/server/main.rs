@@ -10,10 +10,14 @@ mod samples;
 
 mod access;
 mod accounts;
+mod analyses;
+mod authoring;
 mod description;
 mod fixtures;
 mod grading;
 mod harness;
 mod limits;
+mod sets;
 mod storage;
+mod study;
 mod workers;

@@ -1,6 +1,6 @@
 //! The database through crashes, full disks, upgrades, backups and regrading.
 
-use crate::fixtures::{ENDLESS, PASSWORD, RIGHT, SLOW, WRONG, column, python, workspace};
+use crate::fixtures::{ENDLESS, PASSWORD, RIGHT, SLOW, WRONG, column, python, with, workspace};
 use crate::harness::Server;
 use crate::support::{Output, assert_contains, assert_verdict, has_language};
 use serde_json::json;
@@ -128,6 +128,37 @@ fn regrading_and_a_backup_work_beside_a_running_server() {
 
     let restored = Server::start(&workspace, &["--data", "copy"]);
     assert_eq!(restored.client().result(2), wrong);
+}
+
+#[test]
+fn a_result_stands_until_a_regrade_has_a_sound_one() {
+    if !has_language("python") {
+        return;
+    }
+    let workspace = workspace();
+    let mut server = Server::start(&workspace, &[]);
+    let result = server.client().grade(RIGHT);
+    workspace.write("cases/p/hidden/2.in", "5\n5");
+    let refusal = workspace.judge(&["admin", "regrade"]);
+    assert_eq!(refusal.code, 2);
+    assert_contains(&refusal.stderr, "hidden/2.in");
+
+    // The problem breaks again, so the regrade stays queued.
+    workspace.write("cases/p/hidden/2.out", "10");
+    server.process.terminate();
+    assert_eq!(workspace.json(&["admin", "regrade"]).1["queued"], 1);
+    workspace.write("cases/p/hidden/3.in", "5\n6");
+    let server = Server::start(&workspace, &[]);
+    let client = server.client();
+    let waiting = client.submission(1);
+    assert!(waiting["status"] != "done" && waiting["result"] == result, "{waiting:#}");
+    assert_eq!(client.read("/api/ranking")["ranking"][0]["solved"], 1);
+
+    fs::rename(workspace.path("cases/p"), workspace.path("cases/renamed")).unwrap();
+    assert_eq!(client.result(1), result);
+    workspace.write("cases/renamed/hidden/3.out", "11");
+    client.result(client.queue("submissions", &with(python(RIGHT), json!({"problem": "renamed"}))));
+    assert_eq!(client.read("/api/ranking")["ranking"][0]["problems"], json!(["renamed"]));
 }
 
 /// `schema-1.sql` is a dump of a database that version 0.1.0 wrote. It never changes.

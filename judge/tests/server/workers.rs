@@ -67,7 +67,12 @@ fn cases_jobs_and_results_may_each_exceed_a_message() {
     let workspace = Workspace::with_problem("time-limit = '20s'", &[("1 2", "2")]);
     let numbers: String = (0..400_000).map(|number| format!("{number} ")).collect();
     workspace.write("cases/p/hidden/1.in", numbers).write("cases/p/hidden/1.out", "400000");
-    let Some((nats, server)) = start(&workspace) else { return };
+    if !has_language("python") || !has_program("nats-server") {
+        return;
+    }
+    let settings = workspace.write("nats.conf", "max_payload: 64KB").path("nats.conf");
+    let nats = Nats::start(&["-c", settings.to_str().unwrap()]);
+    let server = Server::start(&workspace, &["--nats", &nats.url()]);
     let (client, machine) = (server.client(), Machine::new());
     let _worker = machine.worker(&nats);
     let counter = "import sys\nprint(len(input().split()))\nsys.stderr.write('\\1' * 8000)\n";
