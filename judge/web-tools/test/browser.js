@@ -123,6 +123,13 @@ export class Visitor {
     await this.page.keyboard.press("Enter");
   }
 
+  /** @type {(path: string, data: object) => Promise<any>} With this browser's cookie, unseen by its tabs. */
+  async post(path, data) {
+    const response = await this.page.request.post(`${this.#url}/api/${path}`, { data });
+    assert(response.ok(), await response.text());
+    return response.json();
+  }
+
   async leave() {
     await this.page.close();
     assert.deepEqual(this.#faults, []);

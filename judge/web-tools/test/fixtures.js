@@ -10,6 +10,8 @@ export const HIDDEN_NUMBER = "777001";
 export const TITLE = `Doubles ${MARKUP}`;
 export const DOUBLES = "/problems/doubles";
 
+export const PASSWORD = "only for this test";
+
 export const RIGHT = "def double(numbers):\n    return [2 * n for n in numbers]\n";
 export const WRONG = `def double(numbers):
     print("${MARKUP}", numbers)
@@ -61,6 +63,19 @@ sys.exit(42 if input() == "pong" else 43)
   "cases/greet/visible/1.in": "1",
   "cases/greet/visible/1.out": "1",
 };
+
+/**
+ * For `site`: a server with the admin `teacher` and these users.
+ * @param {string[]} names
+ */
+export function withAccounts(...names) {
+  return (/** @type {Server} */ server) => {
+    const addUser = ["admin", "add-user", "--password-stdin"];
+    server.judge([...addUser, "teacher", "--admin"], `${PASSWORD}\n`);
+    server.judge([...addUser, ...names], `${PASSWORD}\n`.repeat(names.length));
+    return server.start("--accounts");
+  };
+}
 
 /**
  * Starts a server and a browser for the tests of one file.

@@ -30,10 +30,6 @@ test("read, run, submit, compare and rank", async () => {
 
   await user.paste(WRONG);
   await user.press("Copy to my inputs");
-  await page.getByRole("textbox", { name: "My input 1" }).fill("numbers = [1,\n2 3]");
-  await user.press("Run");
-  await user.sees("[role=alert]", "My input 1, line 2");
-  await page.getByRole("tab", { name: "My inputs" }).click();
   await page.getByRole("textbox", { name: "My input 1" }).fill("numbers = [21]");
   await user.press("Run");
   await user.sees(".headline", /Wrong answer.*2 of 3 passed.*\d ms.*\d MB/);

@@ -1,7 +1,9 @@
 // The server's API, as /api/openapi.json describes it.
 
-/** Gets `expired` when the server no longer knows the user. */
-export const session = new EventTarget();
+import { session } from "./session.js";
+
+/** These do not act for the user that the page was drawn for. */
+const IMPERSONAL = ["me", "login", "logout"];
 
 export class ApiError extends Error {
   /**
@@ -22,9 +24,14 @@ export class ApiError extends Error {
  * @returns {Promise<any>}
  */
 async function call(method, path, body) {
-  const headers = { "Content-Type": "application/json" };
-  const content = body && { headers, body: JSON.stringify(body) };
-  const response = await fetch(`api/${path}`, { method, ...content }).catch(() => {
+  const user = IMPERSONAL.includes(path) ? "" : session.user;
+  const headers = {
+    ...(body && { "Content-Type": "application/json" }),
+    // Tabs share the cookie, so it may be someone else's by now. The server then refuses.
+    ...(user && { "X-Judge-User": encodeURIComponent(user) }),
+  };
+  const request = { method, headers, body: body && JSON.stringify(body) };
+  const response = await fetch(`api/${path}`, request).catch(() => {
     throw new ApiError("offline");
   });
   if (response.status === 204) return undefined;
@@ -32,22 +39,21 @@ async function call(method, path, body) {
   if (response.ok && reply) return reply;
   // A reply without a code comes from a proxy, or was cut short.
   if (!reply?.code) throw new ApiError("offline", { error: `HTTP ${response.status}` });
-  if (response.status === 401 && path !== "login" && path !== "password") {
-    session.dispatchEvent(new Event("expired"));
-  }
+  if (response.status === 401 && user) session.refused(user);
   throw new ApiError(reply.code, reply);
 }
 
 /** @typedef {{problem: string, language: string, source: string}} Code */
 /** @typedef {{input: string, answer: string}} OwnInput */
+/** @typedef {{id: number, refused?: ErrorBody[]}} Receipt `refused` has the inputs left out. */
 
 export const api = {
   /** @type {() => Promise<Me>} */
   me: () => call("GET", "me"),
-  /** @type {(name: string, password: string) => Promise<Me>} */
-  logIn: (name, password) => call("POST", "login", { name, password }),
+  /** @type {(name: string, password: string) => Promise<void>} */
+  logIn: (name, password) => call("POST", "login", { name, password }).then(session.changedHere),
   /** @type {() => Promise<void>} */
-  logOut: () => call("POST", "logout"),
+  logOut: () => call("POST", "logout").then(session.changedHere),
   /** @type {(current: string, next: string) => Promise<void>} */
   changePassword: (current, next) => call("POST", "password", { current, new: next }),
   /** @type {() => Promise<Token[]>} */
@@ -60,10 +66,10 @@ export const api = {
   problems: async () => (await call("GET", "problems")).problems,
   /** @type {(name: string) => Promise<Problem>} */
   problem: (name) => call("GET", `problems/${encodeURIComponent(name)}`),
-  /** @type {(code: Code, inputs: OwnInput[]) => Promise<number>} */
-  run: async (code, inputs) => (await call("POST", "runs", { ...code, inputs })).id,
-  /** @type {(code: Code) => Promise<number>} */
-  submit: async (code) => (await call("POST", "submissions", code)).id,
+  /** @type {(code: Code, inputs: OwnInput[]) => Promise<Receipt>} */
+  run: (code, inputs) => call("POST", "runs", { ...code, inputs, skip_unreadable: true }),
+  /** @type {(code: Code) => Promise<Receipt>} */
+  submit: (code) => call("POST", "submissions", code),
   /** @type {(filter: Record<string, string>) => Promise<SubmissionSummary[]>} */
   submissions: async (filter) =>
     (await call("GET", `submissions?${new URLSearchParams(filter)}`)).submissions,
@@ -73,9 +79,20 @@ export const api = {
   events: (id) => new EventSource(`api/submissions/${id}/events`),
   /** @type {(id: number, shared: boolean) => Promise<void>} */
   share: (id, shared) => call("PUT", `submissions/${id}/shared`, { shared }),
-  /** @type {() => Promise<Rank[]>} */
-  ranking: async () => (await call("GET", "ranking")).ranking,
+  /** @type {(members: boolean) => Promise<Rank[]>} Members are neither admins nor disabled. */
+  ranking: async (members) => (await call("GET", `ranking?members=${members}`)).ranking,
+  /** @type {() => Promise<User[]>} */
+  users: async () => (await call("GET", "users")).users,
 };
+
+/**
+ * Which of the user's own inputs an error is about, counting from 1, if it is about one.
+ * @param {Partial<ErrorBody>} error
+ */
+export function ownInputOf({ file }) {
+  const [, number, part] = file?.match(/^custom\/(\d+)\.(in|out)$/) ?? [];
+  return number ? { number: Number(number), isAnswer: part === "out" } : undefined;
+}
 
 /**
  * Returns what gives a problem's title. A problem that was removed goes by its name.

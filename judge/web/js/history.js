@@ -1,15 +1,17 @@
 // A list of submissions, newest first, from which two can be picked to compare.
 
 import { api } from "./api.js";
-import { fill, h } from "./dom.js";
+import { h, refill } from "./dom.js";
 import { languageLabel } from "./editor/languages.js";
 import { links } from "./links.js";
+import { poll } from "./poll.js";
 import { duration, fraction, moment, size } from "./text/format.js";
 import { t } from "./text/index.js";
-import { attempt, emptyNote, errorNotice, statusMark, table } from "./widgets.js";
+import { attempt, emptyNote, isUnfinished, statusMark, table } from "./widgets.js";
 
 const PAGE = 50;
-const POLL_MS = 2000;
+/** The most that the server gives at once. */
+const LARGEST_PAGE = 200;
 
 /** @typedef {import("./widgets.js").Column & {cell: (row: SubmissionSummary) => import("./dom.js").Child}} Column */
 /** @typedef {(name: string) => string} TitleOf */
@@ -33,10 +35,17 @@ function columnsOf(hasUsers, titleOf) {
     titleOf && {
       label: t.problem,
       kind: "wraps",
-      cell: ({ problem }) => h("a", { href: links.problem(problem) }, titleOf(problem)),
+      cell: ({ id, problem, user }) => [
+        h("a", { id: `problem-of-${id}`, href: links.problem(problem) }, titleOf(problem)),
+        hasUsers && h("span", { class: "folded muted" }, user),
+      ],
     },
-    hasUsers && { label: t.user, kind: "wraps", cell: ({ user }) => user },
-    { label: t.result, cell: statusMark },
+    hasUsers && {
+      label: t.user,
+      kind: titleOf ? "wraps minor" : "wraps",
+      cell: ({ user }) => user,
+    },
+    { label: t.result, kind: "words", cell: (row) => statusMark(row) },
     { label: t.passed, kind: "number extra", cell: fraction },
     { label: t.language, kind: "minor", cell: ({ language }) => languageLabel(language) },
     { label: t.time, kind: "number extra", cell: ({ cpu_ms }) => duration(cpu_ms) },
@@ -46,17 +55,20 @@ function columnsOf(hasUsers, titleOf) {
   return columns.filter((column) => !!column);
 }
 
-/** Ticking a third submission drops the one ticked first. */
-function picker() {
-  /** @type {number[]} */
-  let ids = [];
+/**
+ * Ticking a third submission drops the one ticked first.
+ * @param {import("./visit.js").Visit} visit
+ */
+function picker(visit) {
+  let ids = visit.ticked ?? [];
   const compare = () => (location.hash = links.compare(ids.toSorted((a, b) => a - b)));
-  const button = h("button", { disabled: true, onclick: compare }, t.compare);
+  const button = h("button", { disabled: ids.length !== 2, onclick: compare }, t.compare);
   /** @type {(id: number, isTicked: boolean) => void} */
   const tick = (id, isTicked) => {
     ids = isTicked ? [...ids, id] : ids.filter((other) => other !== id);
     const dropped = ids.length > 2 && document.getElementById(`tick-${ids.shift()}`);
     if (dropped instanceof HTMLInputElement) dropped.checked = false;
+    visit.ticked = ids;
     button.disabled = ids.length !== 2;
   };
   /** @type {Column} */
@@ -80,53 +92,67 @@ function picker() {
 }
 
 /**
+ * The newest submissions down to `oldest`, or the first page without it. All are fetched each time,
+ * since a regrade can change any of them.
+ * @param {Record<string, string>} filter
+ * @param {number | undefined} oldest
+ */
+async function newest(filter, oldest) {
+  const limit = oldest ? LARGEST_PAGE : PAGE + 1;
+  /** @type {SubmissionSummary[]} */
+  const all = [];
+  for (let before = 0; ;) {
+    const range = { limit: `${limit}`, ...(before && { before: `${before}` }) };
+    const page = await api.submissions({ ...filter, ...range });
+    all.push(...page);
+    before = page.at(-1)?.id ?? 0;
+    if (page.length < limit || !oldest || before < oldest) break;
+  }
+  const rows = oldest ? all.filter(({ id }) => id >= oldest) : all.slice(0, PAGE);
+  return { rows, hasOlder: rows.length < all.length };
+}
+
+/**
+ * It is empty until its first `refresh`, and then keeps itself up to date while it is in sight.
  * @param {Record<string, string>} filter
  * @param {import("./main.js").Context} context
  * @param {TitleOf} [titleOf]
  */
-export function submissionHistory(filter, { me, signal }, titleOf) {
-  const { column, bar } = picker();
+export function submissionHistory(filter, { me, visit, signal }, titleOf) {
+  const { column, bar } = picker(visit);
   const columns = [column, ...columnsOf(me.accounts, titleOf)];
   const [list, trouble] = [h("div"), h("div")];
-  /** @type {Map<number, SubmissionSummary>} */
-  const known = new Map();
-  let poll = 0;
+  const older = h("button", { hidden: true, onclick: attempt(trouble, extend) }, t.older);
+  const element = h("div", { class: "history" }, bar, list, trouble, older);
+  let lastId = 0;
 
-  /** @param {number} [before] */
-  async function load(before) {
-    const page = await api.submissions({
-      ...filter,
-      limit: `${PAGE}`,
-      ...(before && { before: `${before}` }),
-    });
-    if (before || known.size === 0) older.hidden = page.length < PAGE;
-    for (const row of page) known.set(row.id, row);
-    const rows = [...known.values()].sort((a, b) => b.id - a.id);
-    const focusedId = list.contains(document.activeElement) && document.activeElement?.id;
+  /** @param {Awaited<ReturnType<typeof newest>>} listing */
+  function draw({ rows, hasOlder }) {
     const cells = rows.map((row) => columns.map(({ cell }) => cell(row)));
-    fill(list, rows.length > 0 ? table(columns, cells) : emptyNote(t.noSubmissions));
-    if (focusedId) document.getElementById(focusedId)?.focus();
+    refill(list, rows.length > 0 ? table(columns, cells) : emptyNote(t.noSubmissions));
     bar.hidden = rows.length < 2;
-
-    clearTimeout(poll);
-    const waiting = rows.find(({ status }) => status !== "done");
-    const from = waiting && rows.indexOf(waiting) >= PAGE ? waiting.id + 1 : undefined;
-    if (waiting) poll = window.setTimeout(() => signal.aborted || refresh(from), POLL_MS);
+    older.hidden = !hasOlder;
+    lastId = rows.at(-1)?.id ?? 0;
+    // New rows must not push out one that is being read or was ticked.
+    if (rows.length >= PAGE) visit.oldest ??= lastId;
   }
 
-  /** @param {number} [before] */
-  function refresh(before) {
-    return load(before).then(
-      () => fill(trouble),
-      (error) => fill(trouble, errorNotice(error)),
-    );
+  async function extend() {
+    const page = await api.submissions({ ...filter, limit: `${PAGE}`, before: `${lastId}` });
+    visit.oldest = page.at(-1)?.id ?? lastId;
+    await refresh();
   }
 
-  const older = h(
-    "button",
-    { hidden: true, onclick: attempt(trouble, () => load(Math.min(...known.keys()))) },
-    t.older,
+  const refresh = poll(
+    {
+      load: () => newest(filter, visit.oldest),
+      draw,
+      isUnfinished: ({ rows }) => rows.some(isUnfinished),
+      isWanted: () => element.checkVisibility(),
+      trouble,
+    },
+    signal,
   );
   bar.hidden = true;
-  return { element: h("div", { class: "history" }, bar, list, trouble, older), refresh };
+  return { element, refresh };
 }

@@ -10,6 +10,7 @@ function query(parameters) {
 export const links = {
   problems: "#/",
   ranking: "#/ranking",
+  rankingOfEveryone: "#/ranking?everyone",
   account: "#/account",
   /** @type {(name: string, from?: number) => string} `from` is a submission to edit. */
   problem: (name, from = 0) => `#/problems/${encodeURIComponent(name)}${query({ from })}`,

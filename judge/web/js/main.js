@@ -1,9 +1,10 @@
 // Starts the page, and shows the view that the address names.
 
-import { ApiError, api, session } from "./api.js";
+import { ApiError, api } from "./api.js";
 import { fill, h } from "./dom.js";
 import { header } from "./header.js";
 import { links } from "./links.js";
+import { session } from "./session.js";
 import { locale, t } from "./text/index.js";
 import { applyTheme } from "./theme.js";
 import { accountView } from "./views/account.js";
@@ -14,6 +15,7 @@ import { problemsView } from "./views/problems.js";
 import { rankingView } from "./views/ranking.js";
 import { submissionView } from "./views/submission.js";
 import { submissionsView } from "./views/submissions.js";
+import { currentVisit } from "./visit.js";
 import { errorNotice } from "./widgets.js";
 
 /**
@@ -23,6 +25,7 @@ import { errorNotice } from "./widgets.js";
  * @property {string[]} parts What the route's pattern captured.
  * @property {URLSearchParams} query
  * @property {AbortSignal} signal Aborted when the view is left.
+ * @property {import("./visit.js").Visit} visit
  * @property {() => Promise<void>} show Draws the page afresh.
  */
 
@@ -38,18 +41,21 @@ const ROUTES = [
 ];
 
 let shown = new AbortController();
+/** @type {import("./visit.js").Visit} That of the view on the screen. */
+let drawnVisit = {};
 
 /**
  * @param {Me} me
+ * @param {import("./visit.js").Visit} visit
  * @param {AbortSignal} signal
  */
-function viewOf(me, signal) {
-  if (!me.user) return loginView(show);
-  const [path = "", query] = location.hash.slice(1).split("?");
+function viewOf(me, visit, signal) {
+  if (!me.user) return loginView(show, session.former !== "");
+  const [path = "", search] = location.hash.slice(1).split("?");
+  const query = new URLSearchParams(search);
   for (const [pattern, view] of ROUTES) {
     const parts = pattern.exec(path)?.slice(1).map(decodeURIComponent);
-    if (parts)
-      return view({ me, user: me.user, parts, query: new URLSearchParams(query), signal, show });
+    if (parts) return view({ me, user: me.user, parts, query, visit, signal, show });
   }
   throw new ApiError("not_found");
 }
@@ -70,35 +76,60 @@ function failedView(error) {
   );
 }
 
+/**
+ * Says so, if the page is now someone else's without a login in this tab.
+ * @param {User} user
+ */
+function changeOfUser({ name }) {
+  const { former } = session;
+  session.former = name;
+  if (former === "" || former === name) return null;
+  const notice = h(
+    "div",
+    { class: "notice warn banner", role: "alert" },
+    h("span", {}, t.userChanged(former, name)),
+    h("button", { class: "small", onclick: () => notice.remove() }, t.close),
+  );
+  return notice;
+}
+
 async function show() {
   shown.abort();
   const { signal } = (shown = new AbortController());
-  document.querySelector("main")?.setAttribute("aria-busy", "true");
+  const old = document.querySelector("main");
+  old?.setAttribute("aria-busy", "true");
+  Object.assign(drawnVisit, { scroll: scrollY, focusedId: document.activeElement?.id });
+  const visit = currentVisit();
   let me, view;
   try {
     me = await api.me();
-    view = await viewOf(me, signal);
+    signal.throwIfAborted();
+    const name = me.user?.name ?? "";
+    // While the new view loads, the old one's buttons would act in the new user's name.
+    if (name !== session.user) old?.replaceChildren();
+    session.user = name;
+    view = await viewOf(me, visit, signal);
   } catch (error) {
     view = failedView(error);
   }
   if (signal.aborted) return;
 
-  const wasShown = document.querySelector("main") !== null;
-  const focusedId = document.activeElement?.id;
+  const focusedId = visit.focusedId || document.activeElement?.id;
   const main = h("main", { tabindex: -1 }, view);
   const skip = h("button", { class: "skip", onclick: () => main.focus() }, t.skipToContent);
-  fill(document.body, skip, header(me, show), main);
+  fill(document.body, skip, header(me, show), me?.user && changeOfUser(me.user), main);
   document.documentElement.lang = locale;
   document.title = `${main.querySelector("h1")?.textContent} · judge`;
-  scrollTo(0, 0);
+  drawnVisit = visit;
+  scrollTo(0, visit.scroll ?? 0);
   // Keyboard users keep their place if it is still there, and otherwise start at the new view.
   const kept = focusedId ? document.getElementById(focusedId) : null;
   /** @type {HTMLElement | null} */
   const asking = main.querySelector("[data-focus]");
-  (kept ?? asking ?? (wasShown ? main : null))?.focus({ preventScroll: true });
+  (kept ?? asking ?? (old && main))?.focus({ preventScroll: true });
 }
 
 applyTheme();
 addEventListener("hashchange", show);
-session.addEventListener("expired", show);
+session.addEventListener("change", show);
 show();

@@ -1,10 +1,20 @@
 // Small parts that several views share.
 
-import { ApiError } from "./api.js";
+import { ApiError, ownInputOf } from "./api.js";
 import { fill, h, icon, spoken } from "./dom.js";
 import { t } from "./text/index.js";
+import { said } from "./text/messages.js";
 
 /** @typedef {import("./dom.js").Child} Child */
+
+/**
+ * A paragraph that the judge or the server wrote, in the page's language where that is known.
+ * @param {string} message
+ */
+export function judgeMessage(message) {
+  const text = said(message);
+  return h("p", { class: "message", lang: !/[가-힣]/.test(text) && "en" }, text);
+}
 
 /**
  * Says in the user's language what kind of thing went wrong, then gives the server's own words.
@@ -13,17 +23,18 @@ import { t } from "./text/index.js";
 export function errorNotice(error) {
   const { code, body, message } =
     error instanceof ApiError ? error : new ApiError("internal", { error: String(error) });
-  const own = body.file?.match(/^custom\/(\d+)\.(in|out)$/);
+  const own = ownInputOf(body);
   const file = own
-    ? `${t.ownInput(Number(own[1]))}${own[2] === "out" ? `, ${t.expected}` : ""}`
+    ? `${t.ownInput(own.number)}${own.isAnswer ? `, ${t.expected}` : ""}`
     : body.file;
   const place = [file, body.line && t.line(body.line)].filter(Boolean).join(", ");
   return h(
     "div",
     { class: "notice bad", role: "alert" },
     h("strong", {}, place || t.errors[code]),
-    message !== "" && h("p", {}, message),
-    body.remedy && h("p", {}, body.remedy),
+    message !== "" && judgeMessage(message),
+    // How to log in through the API is of no use on the page.
+    body.remedy && code !== "unauthorized" && judgeMessage(body.remedy),
   );
 }
 
@@ -66,8 +77,20 @@ export function waitingMark(label) {
 }
 
 /** @param {SubmissionSummary} submission */
-export function statusMark({ verdict, status }) {
-  return verdict ? verdictMark(verdict) : waitingMark(status === "queued" ? t.queued : t.running);
+export function isUnfinished({ status }) {
+  return status !== "done";
+}
+
+/**
+ * The verdict, which stands during a regrade, or else what the submission is waiting for.
+ * @param {SubmissionSummary} submission
+ * @param {string} [label] For the verdict.
+ */
+export function statusMark(submission, label) {
+  const { verdict, status } = submission;
+  if (!verdict) return waitingMark(status === "queued" ? t.queued : t.running);
+  const regrading = isUnfinished(submission) && h("span", { class: "tag plain" }, t.regrading);
+  return h("span", { class: "status" }, verdictMark(verdict, label), regrading);
 }
 
 /**

@@ -3,6 +3,7 @@
 import { EditorState, EditorView, MergeView, unifiedMergeView } from "../../vendor/codemirror.js";
 import { t } from "../text/index.js";
 import { basics, frame } from "./frame.js";
+import { lineTools } from "./marks.js";
 
 /** @param {Submission} submission */
 function readOnly({ id, language, source }) {
@@ -23,7 +24,7 @@ export function sourceViewer(submission, signal) {
   const { element, place } = frame();
   const view = new EditorView({ ...place, ...readOnly(submission) });
   signal.addEventListener("abort", () => view.destroy());
-  return element;
+  return { element, ...lineTools(view) };
 }
 
 /**

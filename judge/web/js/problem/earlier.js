@@ -17,7 +17,12 @@ export function earlierDrafts(onRestore) {
     role: "dialog",
     "aria-label": t.earlierDrafts,
   });
-  const button = h("button", { class: "quiet", popovertarget: id }, icon("clock"), t.earlierDrafts);
+  const button = h(
+    "button",
+    { class: "quiet", popovertarget: id, title: t.earlierDrafts },
+    icon("clock"),
+    h("span", { class: "label" }, t.earlierDrafts),
+  );
 
   /** @param {Earlier} earlier */
   function entry({ source, replaced_ms }) {

@@ -4,12 +4,14 @@ import { ApiError, api } from "../api.js";
 import { fill, h } from "../dom.js";
 import { follow } from "../result/follow.js";
 import { ResultPanel } from "../result/panel.js";
+import { stored } from "../storage.js";
 import { size } from "../text/format.js";
 import { t } from "../text/index.js";
 import { emptyNote, errorNotice } from "../widgets.js";
 
-/** @typedef {{code: import("../api.js").Code, inputs?: import("../api.js").OwnInput[]}} Job A submission has no `inputs`. */
-/** @typedef {{id: number, total: number}} Sent */
+/** @typedef {import("../api.js").OwnInput} OwnInput */
+/** @typedef {{code: import("../api.js").Code, inputs?: OwnInput[]}} Job A submission has no `inputs`. */
+/** @typedef {{id: number, total: number, isSubmit?: boolean}} Sent */
 
 /**
  * @param {Job} job
@@ -25,62 +27,103 @@ function checkSize({ code, inputs = [] }, { source_bytes, input_bytes }) {
 }
 
 /**
+ * @typedef {object} Listeners
+ * @property {(submission: Submission, isLatest: boolean) => void} onGraded
+ * @property {(inputs: OwnInput[], errors: ErrorBody[]) => void} onRefused
+ * @property {(language: string, line: number) => void} goTo
+ */
+
+/**
+ * A job on show.
+ * @typedef {object} Shown
+ * @property {HTMLElement} element
+ * @property {AbortController} following
+ * @property {boolean} isSubmit
+ * @property {string} pending The job until it is graded, so that a double click sends it once.
+ */
+
+/**
  * @param {Problem} problem
  * @param {import("../main.js").Context} context
- * @param {import("../storage.js").Stored<Sent>} last What was sent last, to be shown again after a reload.
- * @param {(submission: Submission) => void} onGraded
+ * @param {Listeners} listeners
  */
-export function grading(problem, { me, signal }, last, onGraded) {
-  const element = h("div", { class: "outcome" }, emptyNote(t.resultHelp));
-  let current = new AbortController();
-  /** The job being graded, so that a double click sends it once. */
-  let pending = "";
-  signal.addEventListener("abort", () => current.abort());
+export function grading(problem, { me, user, signal }, { onGraded, onRefused, goTo }) {
+  /** What was sent last, to be shown again after a reload. */
+  const last = stored(["last", user.name, problem.name], /** @type {Sent} */ ({ id: 0, total: 0 }));
+  const element = h("div", { class: "outcome" });
+  /** @type {Shown | undefined} */
+  let latest;
+  /** @type {Shown | undefined} A submission that a run overtook. It keeps a line of its own. */
+  let overtaken;
+
+  /** @param {Shown} next */
+  function makeRoom(next) {
+    const both = [overtaken, latest];
+    overtaken = both.find((shown) => !next.isSubmit && shown?.isSubmit && shown.pending);
+    for (const shown of both) if (shown !== overtaken) shown?.following.abort();
+    latest = next;
+    const aside =
+      overtaken &&
+      h("div", { class: "overtaken" }, h("b", {}, t.yourSubmission), overtaken.element);
+    fill(element, aside, next.element);
+  }
 
   /**
-   * @param {number} total
+   * @param {Pick<Shown, "isSubmit" | "pending"> & {total: number}} job
    * @param {() => Promise<number>} idOf
    * @param {(error: unknown) => HTMLElement} failed
    */
-  async function watch(total, idOf, failed) {
-    current.abort();
-    const { signal } = (current = new AbortController());
-    const panel = new ResultPanel(total);
-    fill(element, panel.element);
+  async function watch({ total, ...job }, idOf, failed) {
+    let language = "";
+    const panel = new ResultPanel(total, (line) => goTo(language, line));
+    const following = new AbortController();
+    const shown = { ...job, following, element: h("div", { class: "job" }, panel.element) };
+    makeRoom(shown);
     panel.start("sending");
-    try {
-      const submission = await follow(await idOf(), panel, signal);
-      if (!submission) return;
-      if (submission.problem !== problem.name) throw new Error("the result is another problem's");
-      panel.finish(submission);
-      onGraded(submission);
-    } catch (error) {
-      if (!signal.aborted) fill(element, failed(error));
+
+    /** @param {unknown} error */
+    function onGone(error) {
+      following.abort();
+      shown.pending = "";
+      fill(shown.element, failed(error));
     }
-    if (!signal.aborted) pending = "";
+
+    /** @param {Submission} submission */
+    function onResult(submission) {
+      if (submission.problem !== problem.name) return onGone(new ApiError("not_found"));
+      language = submission.language;
+      shown.pending = "";
+      onGraded(submission, shown === latest);
+    }
+
+    try {
+      const id = await idOf();
+      follow(id, panel, { onResult, onGone }, AbortSignal.any([signal, following.signal]));
+    } catch (error) {
+      onGone(error);
+    }
   }
 
   /** @param {Job} job */
   function send(job) {
-    const { code, inputs } = job;
-    if (pending === JSON.stringify(job)) return;
-    pending = JSON.stringify(job);
+    const { code, inputs } = structuredClone(job);
+    const pending = JSON.stringify(job);
+    if (pending === latest?.pending) return;
     const total = problem.visible_count + (inputs ? inputs.length : problem.hidden_count);
     const idOf = async () => {
       checkSize(job, me.limits);
-      const id = await (inputs ? api.run(code, inputs) : api.submit(code));
-      last.set({ id, total });
+      const { id, refused = [] } = await (inputs ? api.run(code, inputs) : api.submit(code));
+      if (pending === latest?.pending) last.set({ id, total, isSubmit: !inputs });
+      if (inputs) onRefused(inputs, refused);
       return id;
     };
-    watch(total, idOf, errorNotice);
+    watch({ total, pending, isSubmit: !inputs }, idOf, errorNotice);
   }
 
   // Runs are deleted after a while, so it is no fault if the last one is gone.
-  const forget = () => {
-    last.set({ id: 0, total: 0 });
-    return emptyNote(t.resultHelp);
-  };
-  const { id, total } = last.get();
-  if (id && !signal.aborted) watch(total, async () => id, forget);
+  const help = () => emptyNote(t.resultHelp);
+  const { id, total, isSubmit = false } = last.get();
+  if (id) watch({ total, pending: `#${id}`, isSubmit }, async () => id, help);
+  else fill(element, help());
   return { element, send };
 }

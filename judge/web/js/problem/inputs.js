@@ -1,9 +1,10 @@
 // The user's own inputs for Run.
 
+import { ApiError, ownInputOf } from "../api.js";
 import { fill, h, icon, refill } from "../dom.js";
 import { t } from "../text/index.js";
-import { field } from "../widgets.js";
-import { savedInputs } from "./saved-inputs.js";
+import { errorNotice, field } from "../widgets.js";
+import { isSame, savedInputs } from "./saved-inputs.js";
 
 /** @typedef {import("../api.js").OwnInput} OwnInput */
 
@@ -30,6 +31,8 @@ export function ownInputs(problem, { me, user, signal }) {
   const limit = me.limits.inputs;
   const saved = savedInputs([user.name, problem.name]);
   let inputs = saved.read();
+  /** @type {{own: OwnInput, error: ErrorBody}[]} What the last run could not read, as it was sent. */
+  let refusals = [];
   const count = h("span", { class: "count" });
   const list = h("div", { oninput: save });
   const help = h("span", { class: "muted", role: "status" });
@@ -51,10 +54,14 @@ export function ownInputs(problem, { me, user, signal }) {
       draw();
       adder.focus();
     };
+    const { error } = refusals.find((refusal) => isSame(refusal.own, own)) ?? {};
+    // Its number may have changed since it was sent.
+    const file = error?.file?.replace(/\d+/, `${index + 1}`);
+    const notice = error && errorNotice(new ApiError(error.code, { ...error, file }));
     const answerHelp = problem.has_reference ? t.answerFromReference : t.answerOptional;
     return h(
       "div",
-      { class: "own", role: "group", "aria-label": name },
+      { class: "own", role: "group", "aria-label": name, oninput: () => notice?.remove() },
       field(name, textArea(own, "input", blank)),
       field(t.expected, textArea(own, "answer", answerHelp)),
       h(
@@ -62,6 +69,7 @@ export function ownInputs(problem, { me, user, signal }) {
         { class: "quiet", title: t.remove, "aria-label": t.remove, onclick: remove },
         icon("cross"),
       ),
+      notice,
     );
   }
 
@@ -77,6 +85,7 @@ export function ownInputs(problem, { me, user, signal }) {
   }
 
   function drawCount() {
+    count.classList.toggle("bad", list.querySelector(".notice") !== null);
     fill(count, inputs.length > 0 && inputs.length);
     adder.disabled = inputs.length >= limit;
     fill(help, adder.disabled ? t.inputsFull(limit) : t.ownInputsHelp);
@@ -91,11 +100,21 @@ export function ownInputs(problem, { me, user, signal }) {
     list.children[index]?.querySelector("textarea")?.focus();
   }
 
+  /** @type {(sent: OwnInput[], errors: ErrorBody[]) => void} Shows each error at its input. */
+  function refuse(sent, errors) {
+    if (refusals.length + errors.length === 0) return;
+    refusals = errors.flatMap((error) => {
+      const own = sent[(ownInputOf(error)?.number ?? 0) - 1];
+      return own ? [{ own, error }] : [];
+    });
+    draw();
+  }
+
   saved.watch(() => {
     inputs = saved.read();
     draw();
   }, signal);
   draw();
   const element = h("div", { class: "inputs" }, list, h("div", { class: "row" }, adder, help));
-  return { element, count, add, all: () => inputs };
+  return { element, count, add, refuse, all: () => inputs };
 }

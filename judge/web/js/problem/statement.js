@@ -111,5 +111,8 @@ export function statement(problem, openedHints, onCopy) {
     h("p", { class: "row muted" }, icon("lock"), t.hiddenCount(problem.hidden_count)),
     hints.length > 0 && hintList(hints, openedHints),
   );
-  return { element, markSolved: () => void (mark.hidden = false) };
+  return {
+    element,
+    markSolved: (/** @type {boolean} */ isSolved) => void (mark.hidden = !isSolved),
+  };
 }

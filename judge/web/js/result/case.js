@@ -4,7 +4,13 @@ import { presentableDiff } from "../../vendor/codemirror.js";
 import { h, icon } from "../dom.js";
 import { caseLabel, duration, number, size } from "../text/format.js";
 import { t } from "../text/index.js";
-import { fact, textBlock, verdictMark } from "../widgets.js";
+import { said } from "../text/messages.js";
+import { fact, judgeMessage, textBlock, verdictMark } from "../widgets.js";
+import { findingNotice } from "./lines.js";
+
+/** @typedef {import("./lines.js").GoTo} GoTo */
+
+const LONGEST_QUOTE = 200;
 
 /**
  * The two texts side by side, with the parts that differ marked.
@@ -60,7 +66,7 @@ function answers({ answer = "", output = "", difference, verdict }) {
   if (!difference) return [whole];
   const marked = markedPair(difference.expected, difference.actual);
   if (difference.expected === expected && difference.actual === actual) return [marked];
-  return [whole, h("p", { class: "place" }, t.firstDifference(difference.place)), marked];
+  return [whole, h("p", { class: "place" }, t.firstDifference(said(difference.place))), marked];
 }
 
 /** @param {CaseResult} result */
@@ -75,14 +81,46 @@ function measures({ cpu_ms, call_ms, wall_ms, counts = {} }) {
   );
 }
 
-/** @param {CaseResult} result */
-function details(result) {
+/**
+ * The exception's own words: the log's last line that names the kind which the message begins with.
+ * @param {CaseResult} result
+ */
+function exceptionWords({ message, log = "" }) {
+  const kind = message?.match(/^(\S+?)(?: at line|:|$)/)?.[1];
+  const lines = log.split("\n").map((line) => line.trim());
+  const index = kind ? lines.findLastIndex((line) => line.includes(kind)) : -1;
+  // Rust gives the place, and the words on the next line.
+  const words = lines[lines[index]?.endsWith(":") ? index + 1 : index];
+  if (!words || words === kind) return undefined;
+  return words.length > LONGEST_QUOTE ? `${words.slice(0, LONGEST_QUOTE)}…` : words;
+}
+
+/**
+ * @param {CaseResult} result
+ * @param {GoTo} goTo
+ */
+function cause(result, goTo) {
+  const { message, line, verdict } = result;
+  if (!message) return null;
+  if (verdict !== "RE" && !line) return judgeMessage(message);
+  return findingNotice("bad", { message, line, quote: exceptionWords(result) }, goTo);
+}
+
+/**
+ * @param {CaseResult} result
+ * @param {GoTo} goTo
+ */
+function details(result, goTo) {
+  if (result.unreadable) {
+    const help = h("p", { class: "muted" }, t.notRunHelp);
+    return h("div", { class: "details" }, cause(result, goTo), help);
+  }
   /** @type {(label: string, text: string | undefined) => HTMLElement | null} */
   const optional = (label, text) => (text ? textBlock(label, text.trimEnd()) : null);
   return h(
     "div",
     { class: "details" },
-    result.message && h("p", { class: "message", lang: "en" }, result.message),
+    cause(result, goTo),
     optional(t.checkerMessage, result.checker_message),
     result.input === undefined
       ? h("p", { class: "muted" }, t.hiddenHelp)
@@ -99,18 +137,31 @@ export function isOwn(result) {
 }
 
 /** @param {CaseResult} result */
-export function caseRow(result) {
-  const isOutputOnly = result.verdict === "SKIP" && isOwn(result);
-  const label = isOutputOnly ? t.notJudged : result.verdict === "AC" ? t.passed : undefined;
+function verdictLabel(result) {
+  if (result.unreadable) return t.notRun;
+  if (result.verdict === "SKIP" && isOwn(result)) return t.notJudged;
+  return result.verdict === "AC" ? t.passed : undefined;
+}
+
+/**
+ * @param {CaseResult} result
+ * @param {GoTo} goTo
+ */
+export function caseRow(result, goTo) {
   const line = [
     h("span", { class: "name" }, result.hidden && icon("lock"), caseLabel(result.name)),
-    verdictMark(result.verdict, label),
-    h("span", { class: "measure" }, duration(result.cpu_ms)),
-    h("span", { class: "measure" }, size(result.memory_kib)),
+    verdictMark(result.verdict, verdictLabel(result)),
+    h("span", { class: "measure" }, duration(result.unreadable ? null : result.cpu_ms)),
+    h("span", { class: "measure" }, size(result.unreadable ? null : result.memory_kib)),
   ];
   // With nothing more to show, it is no stop for the Tab key either.
   if (result.hidden && result.verdict === "AC") {
     return h("div", { class: "case" }, h("div", { class: "line" }, line));
   }
-  return h("details", { class: "case" }, h("summary", { class: "line" }, line), details(result));
+  return h(
+    "details",
+    { class: "case" },
+    h("summary", { class: "line" }, line),
+    details(result, goTo),
+  );
 }

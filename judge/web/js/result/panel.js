@@ -1,11 +1,15 @@
 // A result as it arrives: a headline, a strip with a cell per case, and the cases.
 
-import { fill, h } from "../dom.js";
+import { fill, h, refill } from "../dom.js";
 import { links } from "../links.js";
 import { duration, number, size } from "../text/format.js";
 import { t } from "../text/index.js";
-import { fact, textBlock, toneOf, verdictMark, waitingMark } from "../widgets.js";
+import { said } from "../text/messages.js";
+import { fact, statusMark, textBlock, toneOf, waitingMark } from "../widgets.js";
 import { caseRow, isOwn } from "./case.js";
+import { findingNotice, lineButton, lineOfCompileError, lineOfNote } from "./lines.js";
+
+/** @typedef {import("./lines.js").GoTo} GoTo */
 
 /** @type {(result: CaseResult) => number} */
 const stage = (result) => (result.hidden ? 2 : isOwn(result) ? 1 : 0);
@@ -46,7 +50,7 @@ function headline(submission, result) {
   const { id, kind } = submission;
   const isPassedRun = kind === "run" && result.verdict === "AC";
   return [
-    verdictMark(result.verdict, isPassedRun ? t.runPassed : undefined),
+    statusMark(submission, isPassedRun ? t.runPassed : undefined),
     resultFacts(submission),
     kind === "submit"
       ? h("a", { class: "origin", href: links.submission(id) }, t.submission(id))
@@ -54,11 +58,31 @@ function headline(submission, result) {
   ];
 }
 
-/** @param {Result} result */
-function explanation({ verdict, message, cases }) {
+/**
+ * @param {Result} result
+ * @param {GoTo} goTo
+ */
+function explanation(result, goTo) {
+  const { verdict, message, cases } = result;
   // Where a case decides the verdict, the message repeats that case's.
   if (!message || cases.some((result) => result.verdict === verdict)) return null;
-  return textBlock(verdict === "CE" ? t.compilerMessages : t.verdicts[verdict], message);
+  if (verdict !== "CE") return textBlock(t.verdicts[verdict], said(message));
+  const line = lineOfCompileError(result);
+  // What names no line may be the judge's own words, as about a missing function.
+  return [lineButton(line, goTo), textBlock(t.compilerMessages, line ? message : said(message))];
+}
+
+/**
+ * The case to look at first.
+ * @param {CaseResult[]} cases
+ */
+function mostTelling(cases) {
+  return (
+    cases.find(({ verdict }) => verdict !== "AC" && verdict !== "SKIP") ??
+    cases.find(({ unreadable }) => unreadable) ??
+    cases.find(isOwn) ??
+    cases.find(({ log }) => log)
+  );
 }
 
 export class ResultPanel {
@@ -69,7 +93,10 @@ export class ResultPanel {
   #list = h("div", { class: "cases" });
   /** @type {{result: CaseResult, row: HTMLElement}[]} */
   #cases = [];
+  /** The result on show, as JSON. */
+  #drawn = "";
   #total;
+  #goTo;
   element = h(
     "div",
     { class: "result" },
@@ -78,14 +105,20 @@ export class ResultPanel {
     this.#list,
   );
 
-  /** @param {number} total How many cases are to come, or 0 if that is unknown. */
-  constructor(total) {
+  /**
+   * @param {number} total How many cases are to come, or 0 if that is unknown.
+   * @param {GoTo} goTo
+   */
+  constructor(total, goTo) {
     this.#total = total;
+    this.#goTo = goTo;
   }
 
-  /** @param {"sending" | "queued" | "running"} status */
+  /** @param {"sending" | "queued" | "running"} status Voids the cases so far. */
   start(status) {
     this.#cases = [];
+    this.#drawn = "";
+    fill(this.#notes);
     fill(this.#count);
     fill(this.#headline, waitingMark(t[status]), this.#count);
     fill(
@@ -98,7 +131,7 @@ export class ResultPanel {
   /** @param {CaseResult} result */
   add(result) {
     const index = this.#cases.findLastIndex((other) => order(other.result, result) <= 0) + 1;
-    const row = caseRow(result);
+    const row = caseRow(result, this.#goTo);
     this.#cases.splice(index, 0, { result, row });
     this.#list.insertBefore(row, this.#list.children[index] ?? null);
     this.#strip.children[this.#cases.length - 1]?.remove();
@@ -111,35 +144,48 @@ export class ResultPanel {
     fill(this.#headline, waitingMark(t.reconnecting));
   }
 
-  /** @param {Submission} submission */
+  /** @param {Submission} submission It may come again, as a regrade goes on. */
   finish(submission) {
     const { kind, result } = submission;
     if (!result) return;
-    const opened = this.#cases.filter(({ row }) => row.hasAttribute("open"));
-    const openNames = new Set(opened.map(({ result }) => result.name));
-    const { cases } = result;
-    const failure = cases.find(({ verdict }) => verdict !== "AC" && verdict !== "SKIP");
-    const first = failure ?? cases.find(isOwn) ?? cases.find(({ log }) => log);
-    this.#cases = cases.map((result) => ({ result, row: caseRow(result) }));
-    for (const { result, row } of this.#cases) {
-      row.toggleAttribute("open", result === first || isOwn(result) || openNames.has(result.name));
-    }
-    fill(this.#headline, headline(submission, result));
+    refill(this.#headline, headline(submission, result));
+    const [before, now] = [this.#drawn, JSON.stringify(result)];
+    if (now === before) return;
+    this.#drawn = now;
     fill(
       this.#strip,
-      cases.map(({ verdict }) => h("span", { class: toneOf(verdict) })),
+      result.cases.map(({ verdict }) => h("span", { class: toneOf(verdict) })),
     );
-    fill(
-      this.#list,
-      this.#cases.map(({ row }) => row),
-    );
-    fill(
+    refill(
       this.#notes,
       result.score && scoreLine(result.score),
       kind === "run" && result.verdict === "AC" && h("p", { class: "muted" }, t.runPassedHelp),
-      explanation(result),
+      explanation(result, this.#goTo),
+      result.notes?.map((message) =>
+        findingNotice("warn", { message, line: lineOfNote(message) }, this.#goTo),
+      ),
     );
-    this.#reveal(this.#cases.find(({ result }) => result === first)?.row);
+    this.#drawCases(result.cases, before === "");
+  }
+
+  /**
+   * @param {CaseResult[]} cases
+   * @param {boolean} isNew If not, the user has already chosen what to look at.
+   */
+  #drawCases(cases, isNew) {
+    const opened = this.#cases.filter(({ row }) => row.hasAttribute("open"));
+    const openNames = new Set(opened.map(({ result }) => result.name));
+    const first = mostTelling(cases);
+    this.#cases = cases.map((result) => ({ result, row: caseRow(result, this.#goTo) }));
+    for (const { result, row } of this.#cases) {
+      const isOffered = isNew && (result === first || isOwn(result));
+      row.toggleAttribute("open", isOffered || openNames.has(result.name));
+    }
+    refill(
+      this.#list,
+      this.#cases.map(({ row }) => row),
+    );
+    if (isNew) this.#reveal(this.#cases.find(({ result }) => result === first)?.row);
   }
 
   /**

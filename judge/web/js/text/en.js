@@ -17,6 +17,7 @@ export const en = {
   solved: "Solved",
   attempted: "Attempted",
   untried: "Not tried",
+  noCases: "No cases yet",
   unavailable: "Unavailable",
   /** @type {(solved: number, total: number) => string} */
   solvedOf: (solved, total) => `${solved} of ${total} solved`,
@@ -90,6 +91,12 @@ export const en = {
   queued: "Queued",
   running: "Grading",
   reconnecting: "Connection lost; reconnecting",
+  regrading: "regrading",
+  yourSubmission: "Your submission",
+  /** @type {(line: number) => string} */
+  goToLine: (line) => `Go to line ${line}`,
+  notRun: "Not run",
+  notRunHelp: "It could not be read. Correct it in My inputs.",
   runPassed: "Passed",
   runPassedHelp: "Now submit it, to be graded on every test.",
   notJudged: "Output only",
@@ -154,11 +161,16 @@ export const en = {
   you: "you",
   submissionCount: "Submissions",
   lastSolved: "Last solved",
+  rankEveryone: "Include admins and disabled users",
   rankingHelp: "By problems solved, then by who got there first.",
 
   logIn: "Log in",
   logOut: "Log out",
   loginHelp: "Whoever runs this server makes the accounts.",
+  sessionEnded: "Your session has ended. Log in again to go on; your drafts are still here.",
+  /** @type {(former: string, name: string) => string} */
+  userChanged: (former, name) =>
+    `${name} logged in from another tab, so this page is now theirs. Drafts by ${former} are kept for their next login.`,
   wrongLogin: "The name or the password is wrong.",
   name: "Name",
   password: "Password",
@@ -166,6 +178,10 @@ export const en = {
   noAccounts: "This server has no accounts.",
   currentPassword: "Current password",
   newPassword: "New password (8 characters or more)",
+  repeatPassword: "Repeat the new password",
+  showPasswords: "Show the passwords",
+  passwordsDiffer: "The two new passwords differ.",
+  wrongPassword: "The current password is wrong.",
   changePassword: "Change the password",
   passwordChanged: "The password was changed, and your other sessions were ended.",
   tokens: "API tokens",
@@ -173,6 +189,9 @@ export const en = {
   tokenName: "What it is for",
   makeToken: "Make a token",
   newToken: "Copy this token now. It is not shown again.",
+  copy: "Copy",
+  copied: "Copied",
+  copyByHand: "It is selected: copy it with the keys or the menu.",
   revoke: "Revoke",
 
   verdicts: {

@@ -15,6 +15,7 @@ export const ko = {
   solved: "해결",
   attempted: "시도 중",
   untried: "안 푼 문제",
+  noCases: "아직 테스트 없음",
   unavailable: "이용 불가",
   solvedOf: (solved, total) => `${total}문제 중 ${solved}문제 해결`,
   findProblem: "문제 검색",
@@ -79,6 +80,11 @@ export const ko = {
   queued: "대기 중",
   running: "채점 중",
   reconnecting: "연결이 끊겨 다시 연결하는 중",
+  regrading: "재채점 중",
+  yourSubmission: "제출한 코드",
+  goToLine: (line) => `${line}번째 줄로 이동`,
+  notRun: "실행 안 함",
+  notRunHelp: "입력을 읽지 못했습니다. ‘내 입력’ 탭에서 고쳐 주세요.",
   runPassed: "통과",
   runPassedHelp: "이제 제출해서 모든 테스트로 채점해 보세요.",
   notJudged: "출력만 확인",
@@ -94,10 +100,7 @@ export const ko = {
   checkerMessage: "채점기 메시지",
   transcript: "주고받은 내용 (>는 내 프로그램, <는 채점기)",
   compilerMessages: "컴파일러 메시지",
-  firstDifference: (place) => {
-    const where = place.replace(/^at /, "").replace(/^on line (\d+)/, "$1번째 줄");
-    return `처음 달라지는 곳 ${where.replace(", both sorted", " (정렬 후)")}`;
-  },
+  firstDifference: (place) => `처음 달라지는 곳: ${place}`,
   line: (number) => `${number}번째 줄`,
   time: "시간",
   cpuTime: "CPU 시간",
@@ -136,11 +139,15 @@ export const ko = {
   you: "나",
   submissionCount: "제출 수",
   lastSolved: "마지막 해결",
+  rankEveryone: "관리자와 정지된 사용자도 포함",
   rankingHelp: "많이 푼 순서이며, 같으면 먼저 푼 사람이 앞섭니다.",
 
   logIn: "로그인",
   logOut: "로그아웃",
   loginHelp: "계정은 서버 관리자가 만들어 줍니다.",
+  sessionEnded: "로그인이 풀렸습니다. 다시 로그인하면 작성하던 코드를 이어서 쓸 수 있습니다.",
+  userChanged: (former, name) =>
+    `다른 탭에서 ${name} 님이 로그인해 이 탭도 그 계정으로 바뀌었습니다. ${former} 님이 작성하던 코드는 다시 로그인하면 그대로 있습니다.`,
   wrongLogin: "이름 또는 비밀번호가 맞지 않습니다.",
   name: "이름",
   password: "비밀번호",
@@ -148,6 +155,10 @@ export const ko = {
   noAccounts: "이 서버는 계정을 쓰지 않습니다.",
   currentPassword: "현재 비밀번호",
   newPassword: "새 비밀번호 (8자 이상)",
+  repeatPassword: "새 비밀번호 확인",
+  showPasswords: "비밀번호 표시",
+  passwordsDiffer: "새 비밀번호가 서로 다릅니다.",
+  wrongPassword: "현재 비밀번호가 맞지 않습니다.",
   changePassword: "비밀번호 변경",
   passwordChanged: "비밀번호를 바꾸고 다른 곳에서는 모두 로그아웃했습니다.",
   tokens: "API 토큰",
@@ -155,6 +166,9 @@ export const ko = {
   tokenName: "용도",
   makeToken: "토큰 만들기",
   newToken: "지금 복사해 두세요. 이 토큰은 다시 볼 수 없습니다.",
+  copy: "복사",
+  copied: "복사했습니다",
+  copyByHand: "선택해 두었으니 단축키나 메뉴로 복사하세요.",
   revoke: "폐기",
 
   verdicts: {

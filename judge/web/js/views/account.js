@@ -1,6 +1,7 @@
 // The user's account: logging out, the password and API tokens.
 
-import { api } from "../api.js";
+import { ApiError, api } from "../api.js";
+import { copyButton } from "../copy.js";
 import { fill, h } from "../dom.js";
 import { links } from "../links.js";
 import { moment } from "../text/format.js";
@@ -14,26 +15,40 @@ function passwordForm(user) {
     required: true,
     autocomplete: "current-password",
   });
-  const next = h("input", {
-    type: "password",
-    required: true,
-    minlength: 8,
-    autocomplete: "new-password",
+  const fresh = { type: "password", required: true, autocomplete: "new-password" };
+  const [next, again] = [h("input", { ...fresh, minlength: 8 }), h("input", fresh)];
+  const fields = [current, next, again];
+  const shown = h("input", {
+    type: "checkbox",
+    onchange: () => fields.forEach((each) => (each.type = shown.checked ? "text" : "password")),
   });
   const outcome = h("div", { role: "status" });
+  /** @type {(wrong: HTMLInputElement, text: string) => void} */
+  const refuse = (wrong, text) => {
+    fill(outcome, h("div", { class: "notice bad" }, text));
+    wrong.select();
+  };
   const onsubmit = attempt(outcome, async () => {
-    await api.changePassword(current.value, next.value);
-    current.value = next.value = "";
+    if (next.value !== again.value) return refuse(again, t.passwordsDiffer);
+    try {
+      await api.changePassword(current.value, next.value);
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === "forbidden")) throw error;
+      return refuse(current, t.wrongPassword);
+    }
+    for (const each of fields) each.value = "";
     fill(outcome, h("div", { class: "notice good" }, t.passwordChanged));
   });
   return h(
     "form",
-    { class: "card form", onsubmit },
+    { class: "card form", spellcheck: "false", autocapitalize: "off", onsubmit },
     h("h2", {}, t.password),
     // Tells a password manager whose password this is.
     h("input", { hidden: true, autocomplete: "username", value: user.name }),
     field(t.currentPassword, current),
     field(t.newPassword, next),
+    field(t.repeatPassword, again),
+    h("label", { class: "row tick" }, shown, t.showPasswords),
     outcome,
     h("button", {}, t.changePassword),
   );
@@ -42,6 +57,9 @@ function passwordForm(user) {
 async function tokenForm() {
   const name = h("input", { required: true, autocomplete: "off" });
   const [list, outcome] = [h("div"), h("div", { role: "status" })];
+  const made = h("div", { class: "stack", role: "status" });
+  /** The id of the token that `made` shows. */
+  let madeId = 0;
   const columns = [
     { label: t.tokenName, kind: "wraps" },
     { label: t.when, kind: "muted" },
@@ -52,6 +70,7 @@ async function tokenForm() {
   function row({ id, name: purpose, created_ms }) {
     const onclick = attempt(outcome, async () => {
       await api.revokeToken(id);
+      if (id === madeId) fill(made);
       await refresh();
       name.focus();
     });
@@ -65,12 +84,15 @@ async function tokenForm() {
   async function refresh() {
     const tokens = await api.tokens();
     fill(list, tokens.length > 0 && table(columns, tokens.map(row)));
+    return tokens;
   }
 
   const onsubmit = attempt(outcome, async () => {
-    fill(outcome, textBlock(t.newToken, await api.makeToken(name.value)));
+    const token = h("span", {}, await api.makeToken(name.value));
+    fill(made, textBlock(t.newToken, token), copyButton(token));
     name.value = "";
-    await refresh();
+    madeId = 0;
+    madeId = Math.max(...(await refresh()).map(({ id }) => id));
   });
   await refresh();
   return h(
@@ -79,6 +101,7 @@ async function tokenForm() {
     h("h2", {}, t.tokens),
     h("p", { class: "muted" }, t.tokensHelp),
     list,
+    made,
     field(t.tokenName, name),
     outcome,
     h("button", {}, t.makeToken),

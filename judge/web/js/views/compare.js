@@ -1,14 +1,15 @@
 // Two submissions side by side: their results, their sources and their cases.
 
 import { api, titlesOf } from "../api.js";
-import { h } from "../dom.js";
+import { fill, h, refill } from "../dom.js";
 import { differenceViewer } from "../editor/viewer.js";
 import { links } from "../links.js";
 import { origin } from "../origin.js";
+import { poll } from "../poll.js";
 import { caseLabel, duration, size } from "../text/format.js";
 import { t } from "../text/index.js";
 import { resultFacts } from "../result/panel.js";
-import { statusMark, table, verdictMark } from "../widgets.js";
+import { isUnfinished, statusMark, table, verdictMark } from "../widgets.js";
 
 /** @param {Submission[]} sides */
 function caseTable(sides) {
@@ -18,7 +19,7 @@ function caseTable(sides) {
   const names = new Set(results.flatMap((cases) => [...cases.keys()]));
   if (names.size === 0) return null;
   const columns = sides.flatMap(({ id }) => [
-    { label: `#${id}`, kind: "side" },
+    { label: `#${id}`, kind: "side words" },
     { label: t.time, kind: "number minor" },
     { label: t.memory, kind: "number extra" },
   ]);
@@ -26,7 +27,10 @@ function caseTable(sides) {
   const cells = (result) =>
     result
       ? [
-          verdictMark(result.verdict, result.verdict),
+          [
+            verdictMark(result.verdict, result.verdict),
+            h("span", { class: "folded" }, duration(result.cpu_ms)),
+          ],
           duration(result.cpu_ms),
           size(result.memory_kib),
         ]
@@ -43,12 +47,17 @@ function caseTable(sides) {
 
 /** @param {import("../main.js").Context} context */
 export async function compareView({ me, parts, signal }) {
-  const [left, right, problems] = await Promise.all([
-    api.submission(Number(parts[0])),
-    api.submission(Number(parts[1])),
-    api.problems(),
-  ]);
-  const heads = [left, right].map((side) =>
+  const load = () =>
+    Promise.all([api.submission(Number(parts[0])), api.submission(Number(parts[1]))]);
+  const [[left, right], problems] = await Promise.all([load(), api.problems()]);
+  const [heads, cases, trouble] = [
+    h("div", { class: "sides" }),
+    h("div", { class: "stack" }),
+    h("div"),
+  ];
+
+  /** @param {Submission} side */
+  const head = (side) =>
     h(
       "div",
       {},
@@ -60,8 +69,18 @@ export async function compareView({ me, parts, signal }) {
       ),
       resultFacts(side),
       origin(side, me, titlesOf(problems)),
-    ),
-  );
+    );
+
+  /** @param {Submission[]} sides */
+  function draw(sides) {
+    refill(heads, sides.map(head));
+    fill(cases, left.problem === right.problem && caseTable(sides));
+  }
+
+  poll({ load, draw, isUnfinished: (sides) => sides.some(isUnfinished), trouble }, signal, [
+    left,
+    right,
+  ]);
   return h(
     "div",
     { class: "page wide" },
@@ -71,13 +90,9 @@ export async function compareView({ me, parts, signal }) {
       h("h1", {}, t.comparison(left.id, right.id)),
       h("a", { class: "button", id: "swap", href: links.compare([right.id, left.id]) }, t.swap),
     ),
+    trouble,
     left.source === right.source && h("p", { class: "notice plain" }, t.sameSource),
-    h(
-      "div",
-      { class: "card" },
-      h("div", { class: "sides" }, heads),
-      differenceViewer(left, right, signal),
-    ),
-    left.problem === right.problem && caseTable([left, right]),
+    h("div", { class: "card" }, heads, differenceViewer(left, right, signal)),
+    cases,
   );
 }

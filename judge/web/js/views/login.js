@@ -5,8 +5,11 @@ import { fill, h } from "../dom.js";
 import { t } from "../text/index.js";
 import { attempt, field } from "../widgets.js";
 
-/** @param {() => Promise<void>} show */
-export function loginView(show) {
+/**
+ * @param {() => Promise<void>} show
+ * @param {boolean} hasEnded Someone was logged in, and did not log out here.
+ */
+export function loginView(show, hasEnded) {
   const name = h("input", {
     name: "username",
     required: true,
@@ -38,6 +41,7 @@ export function loginView(show) {
       "form",
       { class: "card form", onsubmit },
       h("h1", {}, t.logIn),
+      hasEnded && h("div", { class: "notice warn", role: "status" }, t.sessionEnded),
       field(t.name, name),
       field(t.password, password),
       trouble,

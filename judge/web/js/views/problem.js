@@ -4,12 +4,14 @@ import { api } from "../api.js";
 import { h, icon } from "../dom.js";
 import { submissionHistory } from "../history.js";
 import { links } from "../links.js";
+import { poll } from "../poll.js";
 import { draftEditor } from "../problem/draft.js";
 import { grading } from "../problem/grading.js";
 import { ownInputs } from "../problem/inputs.js";
 import { split } from "../problem/split.js";
 import { statement } from "../problem/statement.js";
 import { tabbed } from "../problem/tabs.js";
+import { marksOf } from "../result/lines.js";
 import { stored } from "../storage.js";
 import { t } from "../text/index.js";
 import { emptyNote } from "../widgets.js";
@@ -51,15 +53,16 @@ function actions(send, signal) {
  */
 function workbench(problem, context, onGraded) {
   const { user, signal } = context;
-  const owner = [user.name, problem.name];
   const draft = draftEditor(problem, user, signal);
   const inputs = ownInputs(problem, context);
-  const grader = grading(
-    problem,
-    context,
-    stored(["last", ...owner], { id: 0, total: 0 }),
-    onGraded,
-  );
+  const grader = grading(problem, context, {
+    onGraded(submission, isLatest) {
+      if (isLatest) draft.mark(submission, marksOf(submission.result));
+      onGraded(submission);
+    },
+    onRefused: inputs.refuse,
+    goTo: draft.goTo,
+  });
   const send = (/** @type {boolean} */ isSubmit) => {
     const wasInInputs = inputs.element.contains(document.activeElement);
     tabs.select("result");
@@ -91,6 +94,7 @@ export async function problemView(context) {
     user,
     parts: [name = ""],
     query,
+    visit,
     signal,
   } = context;
   const from = Number(query.get("from"));
@@ -104,20 +108,28 @@ export async function problemView(context) {
   const text = statement(problem, stored(["hints", user.name, name], 0), (input) =>
     bench?.addInput(input),
   );
+  const showHistory = () => {
+    visit.tab = "history";
+    past.refresh();
+  };
+  const { tab = "statement" } = visit;
   const reading = tabbed([
-    { id: "statement", label: t.statement, content: text.element },
-    { id: "history", label: t.submissions, content: past.element, onShow: past.refresh },
+    { id: "statement", label: t.statement, content: text.element, onShow: () => delete visit.tab },
+    { id: "history", label: t.submissions, content: past.element, onShow: showHistory },
   ]);
-  const onGraded = (/** @type {Submission} */ { kind, verdict }) => {
+  reading.select(tab);
+  const isSolved = async () => (await api.problem(name)).solved;
+  const refreshSolved = poll({ load: isSolved, draw: text.markSolved }, signal, problem.solved);
+  const onGraded = (/** @type {Submission} */ { kind }) => {
     if (kind !== "submit") return;
-    if (verdict === "AC") text.markSolved();
+    refreshSolved();
     if (past.element.checkVisibility()) past.refresh();
   };
   const bench = problem.languages.length > 0 ? workbench(problem, context, onGraded) : null;
   if (earlier) {
     bench?.load(earlier);
     // A reload must not replace the draft a second time.
-    history.replaceState(null, "", links.problem(name));
+    history.replaceState(history.state, "", links.problem(name));
   }
   const working = bench?.element ?? h("div", { class: "card" }, emptyNote(t.noLanguages));
   return h(

@@ -1,8 +1,9 @@
 // The problem list.
 
 import { api } from "../api.js";
-import { fill, h, icon, spoken } from "../dom.js";
+import { fill, h, icon, refill, spoken } from "../dom.js";
 import { links } from "../links.js";
+import { poll } from "../poll.js";
 import { t } from "../text/index.js";
 import { emptyNote, table } from "../widgets.js";
 
@@ -17,6 +18,13 @@ function mark({ solved, attempted }) {
   return h("span", { class: `mark ${tone}`, title: label }, shape, spoken(label));
 }
 
+/** @param {ProblemSummary} problem */
+function obstacle({ unavailable_because }) {
+  return unavailable_because === "no_cases"
+    ? h("span", { class: "tag plain" }, t.noCases)
+    : h("span", { class: "tag warn" }, t.unavailable);
+}
+
 /** @param {ProblemSummary[]} problems */
 function problemTable(problems) {
   const columns = [
@@ -28,8 +36,16 @@ function problemTable(problems) {
   const rows = problems.map((problem) => [
     mark(problem),
     problem.available
-      ? h("a", { class: "title", href: links.problem(problem.name) }, problem.title)
-      : [problem.title, h("span", { class: "tag warn" }, t.unavailable)],
+      ? h(
+          "a",
+          {
+            id: `problem-${encodeURIComponent(problem.name)}`,
+            class: "title",
+            href: links.problem(problem.name),
+          },
+          problem.title,
+        )
+      : [problem.title, obstacle(problem)],
     problem.visible_count,
     problem.hidden_count,
   ]);
@@ -39,9 +55,10 @@ function problemTable(problems) {
 /** @type {(text: string) => string} */
 const folded = (text) => text.normalize("NFKC").toLowerCase().trim();
 
-export async function problemsView() {
-  const problems = await api.problems();
-  const solved = problems.filter((problem) => problem.solved).length;
+/** @param {import("../main.js").Context} context */
+export async function problemsView({ signal }) {
+  let problems = await api.problems();
+  const [progress, trouble] = [h("label", { class: "row muted" }), h("div")];
   const search = h("input", {
     type: "search",
     placeholder: t.findProblem,
@@ -58,25 +75,25 @@ export async function problemsView() {
         !(unsolved.checked && solved) && folded(`${title}\n${name}`).includes(wanted),
     );
     const none = problems.length > 0 ? t.noMatch : t.noProblems;
-    fill(list, found.length > 0 ? problemTable(found) : emptyNote(none));
+    refill(list, found.length > 0 ? problemTable(found) : emptyNote(none));
   }
 
-  draw();
+  /** @param {ProblemSummary[]} latest */
+  function take(latest) {
+    problems = latest;
+    const solved = problems.filter((problem) => problem.solved).length;
+    const bar = h("progress", { value: solved, max: problems.length || 1 });
+    fill(progress, t.solvedOf(solved, problems.length), bar);
+    draw();
+  }
+
+  poll({ load: api.problems, draw: take, trouble }, signal, problems);
   return h(
     "div",
     { class: "page" },
-    h(
-      "div",
-      { class: "row apart" },
-      h("h1", {}, t.problems),
-      h(
-        "label",
-        { class: "row muted" },
-        t.solvedOf(solved, problems.length),
-        h("progress", { value: solved, max: problems.length || 1 }),
-      ),
-    ),
+    h("div", { class: "row apart" }, h("h1", {}, t.problems), progress),
     h("div", { class: "row" }, search, h("label", { class: "row tick" }, unsolved, t.unsolvedOnly)),
+    trouble,
     list,
   );
 }

@@ -1,13 +1,12 @@
 // The group's ranking. It keeps itself up to date, so that it can be left on a projector.
 
 import { api, titlesOf } from "../api.js";
-import { fill, h } from "../dom.js";
+import { h, refill } from "../dom.js";
 import { links } from "../links.js";
+import { poll } from "../poll.js";
 import { moment } from "../text/format.js";
 import { t } from "../text/index.js";
-import { emptyNote, errorNotice, table } from "../widgets.js";
-
-const REFRESH_MS = 10_000;
+import { emptyNote, table } from "../widgets.js";
 
 /**
  * @param {Rank[]} ranking
@@ -47,22 +46,19 @@ function rankingTable(ranking, problems, { me, user }) {
 
 /** @param {import("../main.js").Context} context */
 export async function rankingView(context) {
+  const { me, query, signal } = context;
   const [list, trouble] = [h("div", { class: "card" }), h("div")];
-  let drawn = "";
-
-  async function refresh() {
-    const [ranking, problems] = await Promise.all([api.ranking(), api.problems()]);
-    fill(trouble);
-    if (drawn === JSON.stringify(ranking)) return;
-    drawn = JSON.stringify(ranking);
-    fill(list, rankingTable(ranking, problems, context));
-  }
-
-  await refresh();
-  const timer = setInterval(() => {
-    if (context.signal.aborted) clearInterval(timer);
-    else if (!document.hidden) refresh().catch((error) => fill(trouble, errorNotice(error)));
-  }, REFRESH_MS);
+  const hasEveryone = !me.accounts || query.has("everyone");
+  const everyone = h("input", {
+    type: "checkbox",
+    id: "everyone",
+    checked: hasEveryone,
+    onchange: () => (location.hash = everyone.checked ? links.rankingOfEveryone : links.ranking),
+  });
+  const load = () => Promise.all([api.ranking(!hasEveryone), api.problems()]);
+  /** @type {(loaded: [Rank[], ProblemSummary[]]) => void} */
+  const draw = ([ranking, problems]) => refill(list, rankingTable(ranking, problems, context));
+  poll({ load, draw, trouble }, signal, await load());
   return h(
     "div",
     { class: "page" },
@@ -72,6 +68,7 @@ export async function rankingView(context) {
       h("h1", {}, t.ranking),
       h("span", { class: "muted" }, t.rankingHelp),
     ),
+    me.accounts && h("label", { class: "row tick" }, everyone, t.rankEveryone),
     trouble,
     list,
   );

@@ -6,6 +6,7 @@ import { sourceViewer } from "../editor/viewer.js";
 import { links } from "../links.js";
 import { origin } from "../origin.js";
 import { follow } from "../result/follow.js";
+import { marksOf } from "../result/lines.js";
 import { ResultPanel } from "../result/panel.js";
 import { t } from "../text/index.js";
 import { errorNotice } from "../widgets.js";
@@ -33,19 +34,18 @@ export async function submissionView({ me, user, parts, signal }) {
     api.submission(Number(parts[0])),
     api.problems(),
   ]);
-  const { id, problem, status, kind } = submission;
+  const { id, problem, kind } = submission;
   const listed = problems.find(({ name }) => name === problem);
-  const panel = new ResultPanel(listed ? listed.visible_count + listed.hidden_count : 0);
+  const viewer = sourceViewer(submission, signal);
+  const total = listed ? listed.visible_count + listed.hidden_count : 0;
+  const panel = new ResultPanel(total, viewer.goTo);
   const trouble = h("div");
-  if (status === "done") {
-    panel.finish(submission);
-  } else {
-    panel.start(status);
-    follow(id, panel, signal).then(
-      (graded) => graded && panel.finish(graded),
-      (error) => fill(trouble, errorNotice(error)),
-    );
-  }
+  /** @type {import("../result/follow.js").Follower} */
+  const follower = {
+    onResult: ({ result }) => viewer.mark(marksOf(result)),
+    onGone: (error) => fill(trouble, errorNotice(error)),
+  };
+  follow(id, panel, follower, signal, submission);
   const mayShare = me.accounts && user.admin && kind === "submit";
   return h(
     "div",
@@ -67,7 +67,7 @@ export async function submissionView({ me, user, parts, signal }) {
     h(
       "div",
       { class: "halves" },
-      h("section", { class: "card", "aria-label": t.source }, sourceViewer(submission, signal)),
+      h("section", { class: "card", "aria-label": t.source }, viewer.element),
       h("section", { class: "card", "aria-label": t.result }, panel.element),
     ),
   );

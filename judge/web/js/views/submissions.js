@@ -4,7 +4,7 @@ import { api, titlesOf } from "../api.js";
 import { h } from "../dom.js";
 import { submissionHistory } from "../history.js";
 import { links } from "../links.js";
-import { t } from "../text/index.js";
+import { locale, t } from "../text/index.js";
 
 /** @param {import("../main.js").Context} context */
 export async function submissionsView(context) {
@@ -12,7 +12,10 @@ export async function submissionsView(context) {
   const filter = Object.fromEntries(
     [...query].filter(([key, value]) => value && ["problem", "user"].includes(key)),
   );
-  const problems = await api.problems();
+  const [problems, others] = await Promise.all([
+    api.problems(),
+    me.accounts && user.admin ? api.users() : [],
+  ]);
   const past = submissionHistory(filter, context, titlesOf(problems));
   await past.refresh();
 
@@ -31,7 +34,8 @@ export async function submissionsView(context) {
         h("option", { value, selected: value === filter[key] }, label),
       ),
     );
-  const users = [...new Set([user.name, filter.user ?? user.name])];
+  const names = others.map(({ name }) => name).sort(new Intl.Collator(locale).compare);
+  const users = [...new Set([user.name, ...names, filter.user ?? user.name])];
   return h(
     "div",
     { class: "page" },
@@ -51,7 +55,7 @@ export async function submissionsView(context) {
           chooser(
             "user",
             t.everyone,
-            users.map((name) => [name, t.onlyUser(name)]),
+            users.map((name) => [name, user.admin ? name : t.onlyUser(name)]),
           ),
       ),
     ),
