@@ -72,9 +72,16 @@ export class Visitor {
     return this.page.locator(selector, { hasText }).first().waitFor({ state: "hidden" });
   }
 
+  /** @param {import("playwright-core").Locator} target */
+  async click(target) {
+    // A tab behind another draws one frame a second, and a click waits for two.
+    await this.page.bringToFront();
+    await target.click();
+  }
+
   /** @param {string} name */
   turnTo(name) {
-    return this.page.getByRole("tab", { name }).click();
+    return this.click(this.page.getByRole("tab", { name }));
   }
 
   /** @param {string} selector */
@@ -84,7 +91,7 @@ export class Visitor {
 
   /** @param {string} name */
   press(name) {
-    return this.page.getByRole("button", { name, exact: true }).first().click();
+    return this.click(this.page.getByRole("button", { name, exact: true }).first());
   }
 
   /** @param {string} name */
@@ -99,7 +106,7 @@ export class Visitor {
 
   /** @param {string} source Replaces the editor's text, as pasting does. */
   async paste(source) {
-    await this.page.locator(".cm-content").click();
+    await this.click(this.page.locator(".cm-content"));
     await this.page.keyboard.press("ControlOrMeta+a");
     await this.page.keyboard.insertText(source);
   }

@@ -85,8 +85,8 @@ test("every view outlasts a restart, and follows a regrade", async () => {
   await list.seesNo("[role=alert]");
   await problems.sees("main", "2 of 4 solved");
 
-  await list.page.locator("#tick-3").check();
-  await one.page.locator("summary", { hasText: "Example 2" }).click();
+  await list.click(list.page.locator("#tick-3"));
+  await one.click(one.page.locator("summary", { hasText: "Example 2" }));
   setLastCase(0, 0);
   server.judge(["admin", "regrade", "doubles"]);
   await allShow(/Acceptedregrading/);

@@ -104,6 +104,12 @@ for (const [name, options, verdict] of SETTINGS) {
     await user.submit(WRONG, verdict);
     await assertUsable(user);
     const [id] = `${await user.texts(".origin")}`.match(/\d+/) ?? [];
+    await user.page.locator(".draft .bar > button").first().click();
+    await user.paste("def double(numbers):\n    return deque(numbers)[9]\n");
+    await user.page.keyboard.press("ControlOrMeta+Enter");
+    await user.sees(".finding samp");
+    await user.page.locator(".bar > [popovertarget]").click();
+    await assertUsable(user);
     for (const address of [
       "/",
       "/submissions",
