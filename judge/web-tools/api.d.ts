@@ -18,4 +18,23 @@ declare global {
   type Result = Schemas["Result"];
   type CaseResult = Schemas["CaseResult"];
   type Rank = Schemas["Rank"];
+  type Account = Schemas["Account"];
+  type Login = Schemas["Login"];
+  type Difficulty = Schemas["Difficulty"];
+  type Editorial = Schemas["Editorial"];
+  type Fault = Schemas["Fault"];
+  type Failure = Schemas["Failure"];
+  type Step = Schemas["Step"];
+  type Search = Schemas["Search"];
+  type Finding = Schemas["Finding"];
+  type Group = Schemas["Group"];
+  type Comparison = Schemas["Comparison"];
+  type Curve = Schemas["Curve"];
+  type Generation = Schemas["Generation"];
+  type Reading = Schemas["Reading"];
+  type Preview = Schemas["Preview"];
+  type Plan = Schemas["Plan"];
+  type ProblemSet = Schemas["ProblemSet"];
+  type SetRow = Schemas["SetRow"];
+  type SetCell = Schemas["SetCell"];
 }

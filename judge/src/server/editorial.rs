@@ -4,6 +4,7 @@ use super::statement;
 use crate::language::Languages;
 use crate::problem::Solution;
 use crate::text::{composed, decode};
+use crate::verdict::Verdict;
 use percent_encoding::percent_decode_str;
 use pulldown_cmark::{Event, Parser, Tag};
 use serde::Serialize;
@@ -26,6 +27,8 @@ pub struct File {
     name: String,
     language: String,
     source: String,
+    /// Not AC for one that is wrong on purpose.
+    expected: Verdict,
 }
 
 /// Only the problem's own `solutions` can be shown, wherever a link may point.
@@ -68,5 +71,6 @@ fn linked(target: &str, solutions: &[Solution], languages: &Languages) -> Option
     let target = composed(&*percent_decode_str(target).decode_utf8_lossy());
     let solution = solutions.iter().find(|own| target == format!("../../{}", own.path))?;
     let source = decode(solution.bytes().ok()?.into_owned()).ok()?;
-    Some(File { name: solution.file_name.clone(), language: languages.name_of(solution), source })
+    let (name, language) = (solution.file_name.clone(), languages.name_of(solution));
+    Some(File { name, language, source, expected: solution.expected })
 }

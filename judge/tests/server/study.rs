@@ -45,7 +45,8 @@ fn an_editorial_shows_its_own_solutions_files_and_no_others() {
 [b](../../solutions/p/%EC%A0%95%EB%8B%B5%201.py)\n\n[c](../../solutions/q/other.py)\n\n[d](hidden/1.out)\n
 [e](../../solutions/p/../../cases/p/hidden/1.out)\n";
     let server = Server::start(workspace.write("cases/p/editorial.md", editorial), &[]);
-    let file = json!({"name": "정답 1.py", "language": "python", "source": RIGHT});
+    let file =
+        json!({"name": "정답 1.py", "language": "python", "source": RIGHT, "expected": "AC"});
     let parts = json!([
         {"html": "<p>Add &lt;script&gt;x()&lt;/script&gt;.</p>\n"},
         {"files": [file, file]},

@@ -1,6 +1,7 @@
 // The server's API, as /api/openapi.json describes it.
 
 import { session } from "./session.js";
+import { locale } from "./text/index.js";
 
 /** These do not act for the user that the page was drawn for. */
 const IMPERSONAL = ["me", "login", "logout"];
@@ -47,6 +48,22 @@ async function call(method, path, body) {
 /** @typedef {{input: string, answer: string}} OwnInput */
 /** @typedef {{id: number, refused?: ErrorBody[]}} Receipt `refused` has the inputs left out. */
 
+/** @typedef {{searches: Search, comparisons: Comparison, generations: Generation}} Documents By route. */
+/**
+ * @template T
+ * @typedef {object} Analysis
+ * @property {"queued" | "running" | "done"} status
+ * @property {Step | null} progress
+ * @property {T | Failure | null} result
+ */
+/** @typedef {{page: string, name?: string, reading?: Reading}} Pasted */
+
+/** @type {(name: string, rest?: string) => string} */
+const problemPath = (name, rest = "") =>
+  `problems/${encodeURIComponent(name)}${rest}?lang=${locale}`;
+/** @type {(name: string, part: string) => string} */
+const userPath = (name, part) => `users/${encodeURIComponent(name)}/${part}`;
+
 export const api = {
   /** @type {() => Promise<Me>} */
   me: () => call("GET", "me"),
@@ -63,9 +80,11 @@ export const api = {
   /** @type {(id: number) => Promise<void>} */
   revokeToken: (id) => call("DELETE", `tokens/${id}`),
   /** @type {() => Promise<ProblemSummary[]>} */
-  problems: async () => (await call("GET", "problems")).problems,
+  problems: async () => (await call("GET", `problems?lang=${locale}`)).problems,
   /** @type {(name: string) => Promise<Problem>} */
-  problem: (name) => call("GET", `problems/${encodeURIComponent(name)}`),
+  problem: (name) => call("GET", problemPath(name)),
+  /** @type {(name: string) => Promise<Editorial>} */
+  editorial: (name) => call("GET", problemPath(name, "/editorial")),
   /** @type {(code: Code, inputs: OwnInput[]) => Promise<Receipt>} */
   run: (code, inputs) => call("POST", "runs", { ...code, inputs, skip_unreadable: true }),
   /** @type {(code: Code) => Promise<Receipt>} */
@@ -81,8 +100,47 @@ export const api = {
   share: (id, shared) => call("PUT", `submissions/${id}/shared`, { shared }),
   /** @type {(members: boolean) => Promise<Rank[]>} Members are neither admins nor disabled. */
   ranking: async (members) => (await call("GET", `ranking?members=${members}`)).ranking,
-  /** @type {() => Promise<User[]>} */
+
+  /** @type {(code: Code) => Promise<Receipt>} */
+  search: (code) => call("POST", "searches", code),
+  /** @type {(problem: string) => Promise<Receipt & {solutions: string[]}>} */
+  split: (problem) => call("POST", "splits", { problem }),
+  /** @type {(submissions: number[]) => Promise<Receipt>} */
+  compare: (submissions) => call("POST", "comparisons", { submissions }),
+  /** @type {(problem: string, count: number, reference?: {language: string, source: string}) => Promise<Receipt>} */
+  generate: (problem, count, reference) =>
+    call("POST", "generations", { problem, count, reference }),
+  /** @type {<Route extends keyof Documents>(route: Route, id: number) => Promise<Analysis<Documents[Route]>>} */
+  analysis: (route, id) => call("GET", `${route}/${id}`),
+  /** @type {(id: number, how: {hidden: boolean, regrade: boolean, group?: number}) => Promise<{name: string, new: boolean, queued: number}>} */
+  keepFinding: (id, how) => call("POST", `searches/${id}/case`, how),
+
+  /** @type {(pasted: Pasted) => Promise<Preview>} */
+  preview: (pasted) => call("POST", "previews", pasted),
+  /** @type {(pasted: Pasted, set?: number) => Promise<string>} Gives its name. */
+  addProblem: async (pasted, set) => (await call("POST", "problems", { ...pasted, set })).name,
+
+  /** @type {() => Promise<{sets: ProblemSet[], now_ms: number}>} */
+  sets: () => call("GET", "sets"),
+  /** @type {(id: number) => Promise<{set: ProblemSet, rows: SetRow[], now_ms: number}>} */
+  set: (id) => call("GET", `sets/${id}`),
+  /** @type {(plan: Plan) => Promise<number>} */
+  addSet: async (plan) => (await call("POST", "sets", plan)).id,
+  /** @type {(id: number, plan: Plan) => Promise<void>} */
+  changeSet: (id, plan) => call("PUT", `sets/${id}`, plan),
+  /** @type {(id: number) => Promise<void>} */
+  removeSet: (id) => call("DELETE", `sets/${id}`),
+
+  /** @type {() => Promise<Account[]>} */
   users: async () => (await call("GET", "users")).users,
+  /** @type {(names: string[]) => Promise<Login[]>} */
+  addUsers: async (names) => (await call("POST", "users", { names })).users,
+  /** @type {(name: string) => Promise<Login>} */
+  resetPassword: (name) => call("POST", userPath(name, "password")),
+  /** @type {(name: string) => Promise<void>} */
+  disableUser: (name) => call("DELETE", userPath(name, "password")),
+  /** @type {(name: string, admin: boolean) => Promise<void>} */
+  setAdmin: (name, admin) => call("PUT", userPath(name, "admin"), { admin }),
 };
 
 /**

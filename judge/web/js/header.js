@@ -5,7 +5,8 @@ import { links } from "./links.js";
 import { otherLocale, switchLocale, t } from "./text/index.js";
 import { isDark, switchTheme } from "./theme.js";
 
-function navigation() {
+/** @param {Me} me */
+function navigation({ accounts, user }) {
   const section = location.hash.split(/[/?]/)[1] || "problems";
   /** @type {(href: string, label: string, ...sections: string[]) => HTMLElement} */
   const link = (href, label, ...sections) =>
@@ -13,9 +14,11 @@ function navigation() {
   return h(
     "nav",
     {},
-    link(links.problems, t.problems, "problems"),
+    link(links.problems, t.problems, "problems", "paste"),
+    link(links.sets, t.sets, "sets"),
     link(links.submissions(), t.submissions, "submissions", "compare"),
     link(links.ranking, t.ranking, "ranking"),
+    accounts && user?.admin && link(links.users, t.users, "users"),
   );
 }
 
@@ -52,7 +55,7 @@ export function header(me, show) {
       h("img", { src: "icon.svg", alt: "" }),
       "judge",
     ),
-    me?.user && navigation(),
+    me?.user && navigation(me),
     h(
       "div",
       { class: "settings" },

@@ -12,6 +12,21 @@ export const links = {
   ranking: "#/ranking",
   rankingOfEveryone: "#/ranking?everyone",
   account: "#/account",
+  users: "#/users",
+  sets: "#/sets",
+  newSet: "#/sets/new",
+  /** @type {(id: number) => string} */
+  set: (id) => `#/sets/${id}`,
+  /** @type {(id: number) => string} */
+  editSet: (id) => `#/sets/${id}/edit`,
+  /** @type {(set?: number) => string} The pasted problem joins `set`. */
+  paste: (set = 0) => `#/paste${query({ set })}`,
+  /** @type {(tag: string) => string} */
+  tagged: (tag) => `#/${query({ tag })}`,
+  /** @type {(name: string, from: number) => string} Opens a submission, and searches it. */
+  counterexample: (name, from) => `${links.problem(name, from)}&search`,
+  /** @type {(name: string) => string} */
+  manage: (name) => `${links.problem(name)}?manage`,
   /** @type {(name: string, from?: number) => string} `from` is a submission to edit. */
   problem: (name, from = 0) => `#/problems/${encodeURIComponent(name)}${query({ from })}`,
   /** @type {(filter?: {problem?: string, user?: string}) => string} */

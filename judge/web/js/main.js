@@ -10,11 +10,16 @@ import { applyTheme } from "./theme.js";
 import { accountView } from "./views/account.js";
 import { compareView } from "./views/compare.js";
 import { loginView } from "./views/login.js";
+import { pasteView } from "./views/paste.js";
 import { problemView } from "./views/problem.js";
 import { problemsView } from "./views/problems.js";
 import { rankingView } from "./views/ranking.js";
+import { setView } from "./views/set.js";
+import { setFormView } from "./views/set-form.js";
+import { setsView } from "./views/sets.js";
 import { submissionView } from "./views/submission.js";
 import { submissionsView } from "./views/submissions.js";
+import { usersView } from "./views/users.js";
 import { currentVisit } from "./visit.js";
 import { errorNotice } from "./widgets.js";
 
@@ -38,7 +43,19 @@ const ROUTES = [
   [/^\/compare\/(\d+)\/(\d+)$/, compareView],
   [/^\/ranking$/, rankingView],
   [/^\/account$/, accountView],
+  [/^\/sets$/, setsView],
+  [/^\/sets\/(\d+)$/, setView],
+  [/^\/sets\/new$/, forAdmins(setFormView)],
+  [/^\/sets\/(\d+)\/edit$/, forAdmins(setFormView)],
+  [/^\/paste$/, forAdmins(pasteView)],
+  [/^\/users$/, forAdmins(usersView)],
 ];
+
+/** @param {(context: Context) => Promise<HTMLElement>} view */
+function forAdmins(view) {
+  return (/** @type {Context} */ context) =>
+    context.user.admin ? view(context) : Promise.reject(new ApiError("forbidden"));
+}
 
 let shown = new AbortController();
 /** @type {import("./visit.js").Visit} That of the view on the screen. */

@@ -7,6 +7,8 @@
  * @property {string} [tab] Beside a problem's editor.
  * @property {number} [oldest] The last row of a list of submissions.
  * @property {number[]} [ticked] In that list.
+ * @property {{text: string, difficulty: string, tag: string, isUnsolved: boolean}} [filter] Of the problems.
+ * @property {{text: string, html: string, name?: string, reading?: Reading, saved?: string}} [paste]
  */
 
 /** @type {Map<number, Visit>} */

@@ -19,8 +19,9 @@ export function judgeMessage(message) {
 /**
  * Says in the user's language what kind of thing went wrong, then gives the server's own words.
  * @param {unknown} error
+ * @param {string} [heading] In place of its place or its kind.
  */
-export function errorNotice(error) {
+export function errorNotice(error, heading) {
   const { code, body, message } =
     error instanceof ApiError ? error : new ApiError("internal", { error: String(error) });
   const own = ownInputOf(body);
@@ -31,7 +32,7 @@ export function errorNotice(error) {
   return h(
     "div",
     { class: "notice bad", role: "alert" },
-    h("strong", {}, place || t.errors[code]),
+    heading !== "" && h("strong", {}, heading ?? (place || t.errors[code])),
     message !== "" && judgeMessage(message),
     // How to log in through the API is of no use on the page.
     body.remedy && code !== "unauthorized" && judgeMessage(body.remedy),
@@ -114,6 +115,62 @@ export function textBlock(label, content) {
  */
 export function field(label, control) {
   return h("label", { class: "field" }, h("span", {}, label), control);
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} box A checkbox or a radio button.
+ * @param {string} [help]
+ */
+export function tick(label, box, help) {
+  const words = h("span", {}, label, help && h("small", { class: "muted" }, help));
+  return h("label", { class: "row tick" }, box, words);
+}
+
+/**
+ * @param {[value: string, label: string][]} choices
+ * @param {string} chosen
+ * @param {import("./dom.js").Attributes} [attributes]
+ */
+export function choice(choices, chosen, attributes) {
+  const options = choices.map(([value, label]) =>
+    h("option", { value, selected: value === chosen }, label),
+  );
+  return h("select", attributes, options);
+}
+
+/**
+ * For text that is code or data, and so is not to be corrected.
+ * @param {string} text
+ * @param {import("./dom.js").Attributes} [attributes]
+ */
+export function textArea(text, attributes) {
+  return h(
+    "textarea",
+    { rows: 3, spellcheck: "false", autocapitalize: "off", ...attributes },
+    text,
+  );
+}
+
+/** @param {string} html As the server has sanitised it. */
+export function prose(html) {
+  const element = h("div", { class: "prose" });
+  // eslint-disable-next-line no-restricted-properties -- the server has sanitised it
+  element.innerHTML = html;
+  for (const link of element.querySelectorAll("a")) {
+    Object.assign(link, { target: "_blank", rel: "noopener noreferrer" });
+  }
+  // Keys can scroll only what takes the focus.
+  for (const table of element.querySelectorAll("table")) table.tabIndex = 0;
+  return element;
+}
+
+/**
+ * An error as the command line's JSON has it.
+ * @param {Fault} fault
+ */
+export function faultNotice({ message, remedy }) {
+  return errorNotice(new ApiError("bad_request", { error: message, remedy }), "");
 }
 
 /** @typedef {{label: string, kind?: string, isSilent?: boolean}} Column `kind` is its cells' class. */

@@ -1,28 +1,30 @@
-// Submitted code, to be read: alone, or against another submission's.
+// Code, to be read: alone, or against another submission's.
 
 import { EditorState, EditorView, MergeView, unifiedMergeView } from "../../vendor/codemirror.js";
 import { t } from "../text/index.js";
 import { basics, frame } from "./frame.js";
 import { lineTools } from "./marks.js";
 
-/** @param {Submission} submission */
-function readOnly({ id, language, source }) {
+/** @typedef {{language: string, source: string} & ({id: number} | {name: string})} Code */
+
+/** @param {Code} code A submission, or a file. */
+function readOnly(code) {
   const extensions = [
-    basics(language, t.submission(id)),
+    basics(code.language, "id" in code ? t.submission(code.id) : code.name),
     EditorState.readOnly.of(true),
     EditorView.editable.of(false),
     EditorView.lineWrapping,
   ];
-  return { doc: source, extensions };
+  return { doc: code.source, extensions };
 }
 
 /**
- * @param {Submission} submission
+ * @param {Code} code
  * @param {AbortSignal} signal
  */
-export function sourceViewer(submission, signal) {
+export function sourceViewer(code, signal) {
   const { element, place } = frame();
-  const view = new EditorView({ ...place, ...readOnly(submission) });
+  const view = new EditorView({ ...place, ...readOnly(code) });
   signal.addEventListener("abort", () => view.destroy());
   return { element, ...lineTools(view) };
 }

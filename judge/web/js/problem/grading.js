@@ -1,7 +1,7 @@
 // Run and Submit: sends the code, and shows its result as it arrives.
 
 import { ApiError, api } from "../api.js";
-import { fill, h } from "../dom.js";
+import { fill, h, icon } from "../dom.js";
 import { follow } from "../result/follow.js";
 import { ResultPanel } from "../result/panel.js";
 import { stored } from "../storage.js";
@@ -31,6 +31,7 @@ function checkSize({ code, inputs = [] }, { source_bytes, input_bytes }) {
  * @property {(submission: Submission, isLatest: boolean) => void} onGraded
  * @property {(inputs: OwnInput[], errors: ErrorBody[]) => void} onRefused
  * @property {(language: string, line: number) => void} goTo
+ * @property {() => void} search
  */
 
 /**
@@ -47,7 +48,7 @@ function checkSize({ code, inputs = [] }, { source_bytes, input_bytes }) {
  * @param {import("../main.js").Context} context
  * @param {Listeners} listeners
  */
-export function grading(problem, { me, user, signal }, { onGraded, onRefused, goTo }) {
+export function grading(problem, { me, user, signal }, { onGraded, onRefused, goTo, search }) {
   /** What was sent last, to be shown again after a reload. */
   const last = stored(["last", user.name, problem.name], /** @type {Sent} */ ({ id: 0, total: 0 }));
   const element = h("div", { class: "outcome" });
@@ -75,7 +76,14 @@ export function grading(problem, { me, user, signal }, { onGraded, onRefused, go
    */
   async function watch({ total, ...job }, idOf, failed) {
     let language = "";
-    const panel = new ResultPanel(total, (line) => goTo(language, line));
+    const searcher = h(
+      "button",
+      { class: "primary", onclick: search },
+      icon("search"),
+      t.findCounterexample,
+    );
+    const goToLine = (/** @type {number} */ line) => goTo(language, line);
+    const panel = new ResultPanel(total, goToLine, problem.mock ? undefined : searcher);
     const following = new AbortController();
     const shown = { ...job, following, element: h("div", { class: "job" }, panel.element) };
     makeRoom(shown);

@@ -3,7 +3,7 @@
 import { ApiError, ownInputOf } from "../api.js";
 import { fill, h, icon, refill } from "../dom.js";
 import { t } from "../text/index.js";
-import { errorNotice, field } from "../widgets.js";
+import { errorNotice, field, textArea } from "../widgets.js";
 import { isSame, savedInputs } from "./saved-inputs.js";
 
 /** @typedef {import("../api.js").OwnInput} OwnInput */
@@ -13,12 +13,8 @@ import { isSame, savedInputs } from "./saved-inputs.js";
  * @param {keyof OwnInput} key
  * @param {string} placeholder
  */
-function textArea(own, key, placeholder) {
-  const area = h(
-    "textarea",
-    { rows: 3, spellcheck: "false", autocapitalize: "off", placeholder },
-    own[key],
-  );
+function boundArea(own, key, placeholder) {
+  const area = textArea(own[key], { placeholder });
   area.addEventListener("input", () => (own[key] = area.value));
   return area;
 }
@@ -62,8 +58,8 @@ export function ownInputs(problem, { me, user, signal }) {
     return h(
       "div",
       { class: "own", role: "group", "aria-label": name, oninput: () => notice?.remove() },
-      field(name, textArea(own, "input", blank)),
-      field(t.expected, textArea(own, "answer", answerHelp)),
+      field(name, boundArea(own, "input", blank)),
+      field(t.expected, boundArea(own, "answer", answerHelp)),
       h(
         "button",
         { class: "quiet", title: t.remove, "aria-label": t.remove, onclick: remove },

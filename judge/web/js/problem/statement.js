@@ -1,28 +1,21 @@
 // What there is to read about a problem: limits, statement, examples and hints.
 
+import { countdown } from "../countdown.js";
 import { fill, h, icon } from "../dom.js";
+import { difficultyMark, tagLinks } from "../labels.js";
+import { links } from "../links.js";
 import { caseLabel, duration, size } from "../text/format.js";
 import { t } from "../text/index.js";
-import { fact, textBlock } from "../widgets.js";
+import { fact, prose, textBlock } from "../widgets.js";
 
 /** @typedef {(input: import("../api.js").OwnInput) => void} OnCopy */
 
-/** @param {string} html */
-function prose(html) {
-  const element = h("div", { class: "prose" });
-  // eslint-disable-next-line no-restricted-properties -- the server has sanitised it
-  element.innerHTML = html;
-  for (const link of element.querySelectorAll("a")) {
-    Object.assign(link, { target: "_blank", rel: "noopener noreferrer" });
-  }
-  return element;
-}
-
 /**
- * @param {Problem["examples"][number]} example
+ * @param {HTMLElement} heading
+ * @param {{input: string, answer: string, cut?: boolean}} example
  * @param {OnCopy} onCopy
  */
-function example({ name, input, answer, cut }, onCopy) {
+export function example(heading, { input, answer, cut }, onCopy) {
   const copy = () => onCopy({ input: input.trimEnd(), answer: "" });
   return h(
     "div",
@@ -30,7 +23,7 @@ function example({ name, input, answer, cut }, onCopy) {
     h(
       "div",
       { class: "row apart" },
-      h("h3", {}, caseLabel(name)),
+      heading,
       cut
         ? h("span", { class: "muted" }, t.cut)
         : h("button", { class: "quiet small", onclick: copy }, t.copyToInputs),
@@ -83,6 +76,30 @@ function hintList(hints, opened) {
   return [h("h2", {}, t.hints), list, button];
 }
 
+/** @param {NonNullable<Problem["mock"]>} mock */
+function mockNotice({ id, title, deadline_ms, now_ms }) {
+  return h(
+    "div",
+    { class: "notice warn" },
+    h(
+      "div",
+      { class: "row apart" },
+      h("a", { href: links.set(id) }, title),
+      countdown(deadline_ms - now_ms, t.timeLeft),
+    ),
+    t.mockRules,
+  );
+}
+
+/** @param {NonNullable<Problem["follow_up"]>} next */
+function followUp({ name, title, question }) {
+  return [
+    h("h2", {}, t.followUp),
+    question && h("p", {}, question),
+    h("p", {}, h("a", { class: "button next", href: links.problem(name) }, `${title} →`)),
+  ];
+}
+
 /**
  * @param {Problem} problem
  * @param {import("../storage.js").Stored<number>} openedHints
@@ -90,11 +107,18 @@ function hintList(hints, opened) {
  */
 export function statement(problem, openedHints, onCopy) {
   const { signature, examples, hints } = problem;
-  const mark = h("span", { class: "tag good", hidden: !problem.solved }, icon("check"), t.solved);
+  const mark = h(
+    "span",
+    { class: "tag good done", hidden: !problem.solved },
+    icon("check"),
+    t.solved,
+  );
   const element = h(
     "article",
     { class: "statement" },
     h("div", { class: "row" }, h("h1", {}, problem.title), mark),
+    (problem.difficulty || problem.tags.length > 0) &&
+      h("p", { class: "labels" }, difficultyMark(problem), tagLinks(problem)),
     h(
       "p",
       { class: "facts" },
@@ -102,14 +126,16 @@ export function statement(problem, openedHints, onCopy) {
       fact(t.memoryLimit, size(problem.memory_limit_kib)),
       fact(t.hiddenTests, problem.hidden_count),
     ),
+    problem.mock && mockNotice(problem.mock),
     prose(problem.statement_html),
     signature === null
       ? h("p", { class: "muted" }, t.standardStreams)
       : !problem.statement.includes(signature) && textBlock(t.signature, signature),
     examples.length > 0 && h("h2", {}, t.exampleCases),
-    examples.map((each) => example(each, onCopy)),
+    examples.map((each) => example(h("h3", {}, caseLabel(each.name)), each, onCopy)),
     h("p", { class: "row muted" }, icon("lock"), t.hiddenCount(problem.hidden_count)),
     hints.length > 0 && hintList(hints, openedHints),
+    problem.follow_up && followUp(problem.follow_up),
   );
   return {
     element,

@@ -83,7 +83,7 @@ function measures({ cpu_ms, call_ms, wall_ms, counts = {} }) {
 
 /**
  * The exception's own words: the log's last line that names the kind which the message begins with.
- * @param {CaseResult} result
+ * @param {Pick<CaseResult, "message" | "log">} result
  */
 function exceptionWords({ message, log = "" }) {
   const kind = message?.match(/^(\S+?)(?: at line|:|$)/)?.[1];
@@ -96,10 +96,10 @@ function exceptionWords({ message, log = "" }) {
 }
 
 /**
- * @param {CaseResult} result
+ * @param {Pick<CaseResult, "verdict" | "message" | "line" | "log">} result
  * @param {GoTo} goTo
  */
-function cause(result, goTo) {
+export function cause(result, goTo) {
   const { message, line, verdict } = result;
   if (!message) return null;
   if (verdict !== "RE" && !line) return judgeMessage(message);

@@ -85,6 +85,15 @@ function mostTelling(cases) {
   );
 }
 
+/**
+ * Whether it failed, but on no case whose input can be seen.
+ * @param {Result} result
+ */
+function failsUnseen({ cases }) {
+  const failed = cases.filter(({ verdict }) => !["AC", "SKIP", "JE"].includes(verdict));
+  return failed.length > 0 && failed.every(({ hidden }) => hidden);
+}
+
 export class ResultPanel {
   #headline = h("div", { class: "headline", role: "status" });
   #count = h("span", { class: "facts", "aria-hidden": "true" });
@@ -97,6 +106,7 @@ export class ResultPanel {
   #drawn = "";
   #total;
   #goTo;
+  #searcher;
   element = h(
     "div",
     { class: "result" },
@@ -108,8 +118,10 @@ export class ResultPanel {
   /**
    * @param {number} total How many cases are to come, or 0 if that is unknown.
    * @param {GoTo} goTo
+   * @param {HTMLElement} [searcher] Leads to a counterexample, where a search is allowed.
    */
-  constructor(total, goTo) {
+  constructor(total, goTo, searcher) {
+    this.#searcher = searcher;
     this.#total = total;
     this.#goTo = goTo;
   }
@@ -161,6 +173,9 @@ export class ResultPanel {
       result.score && scoreLine(result.score),
       kind === "run" && result.verdict === "AC" && h("p", { class: "muted" }, t.runPassedHelp),
       explanation(result, this.#goTo),
+      this.#searcher &&
+        failsUnseen(result) &&
+        h("div", { class: "notice finding offer" }, h("div", {}, t.failsUnseen), this.#searcher),
       result.notes?.map((message) =>
         findingNotice("warn", { message, line: lineOfNote(message) }, this.#goTo),
       ),

@@ -1,5 +1,4 @@
-/** @type {(count: number, noun: string) => string} */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+import { counted } from "./counted.js";
 
 export const en = {
   skipToContent: "Skip to the content",
@@ -23,7 +22,7 @@ export const en = {
   solvedOf: (solved, total) => `${solved} of ${total} solved`,
   findProblem: "Find a problem",
   unsolvedOnly: "Unsolved only",
-  noProblems: "There are no problems yet. Add one with “judge new”.",
+  noProblems: "There are no problems yet. An admin can paste one, or use “judge new”.",
   noMatch: "No problem matches.",
 
   statement: "Statement",

@@ -20,7 +20,7 @@ export const ko = {
   solvedOf: (solved, total) => `${total}문제 중 ${solved}문제 해결`,
   findProblem: "문제 검색",
   unsolvedOnly: "못 푼 문제만",
-  noProblems: "아직 문제가 없습니다. “judge new”로 추가하세요.",
+  noProblems: "아직 문제가 없습니다. 관리자가 붙여 넣거나 “judge new”로 추가할 수 있습니다.",
   noMatch: "조건에 맞는 문제가 없습니다.",
 
   statement: "문제 설명",

@@ -5,5 +5,5 @@ import { translate } from "./messages/translate.js";
 
 /** @param {string} message */
 export function said(message) {
-  return locale === "ko" ? translate(message) : message;
+  return locale === "ko" ? message.split("\n").map(translate).join("\n") : message;
 }

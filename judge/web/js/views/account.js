@@ -6,7 +6,7 @@ import { fill, h } from "../dom.js";
 import { links } from "../links.js";
 import { moment } from "../text/format.js";
 import { t } from "../text/index.js";
-import { attempt, emptyNote, field, table, textBlock } from "../widgets.js";
+import { attempt, emptyNote, field, table, textBlock, tick } from "../widgets.js";
 
 /** @param {User} user */
 function passwordForm(user) {
@@ -48,7 +48,7 @@ function passwordForm(user) {
     field(t.currentPassword, current),
     field(t.newPassword, next),
     field(t.repeatPassword, again),
-    h("label", { class: "row tick" }, shown, t.showPasswords),
+    tick(t.showPasswords, shown),
     outcome,
     h("button", {}, t.changePassword),
   );

@@ -8,6 +8,7 @@ import { origin } from "../origin.js";
 import { poll } from "../poll.js";
 import { caseLabel, duration, size } from "../text/format.js";
 import { t } from "../text/index.js";
+import { growth } from "../result/growth.js";
 import { resultFacts } from "../result/panel.js";
 import { isUnfinished, statusMark, table, verdictMark } from "../widgets.js";
 
@@ -46,7 +47,8 @@ function caseTable(sides) {
 }
 
 /** @param {import("../main.js").Context} context */
-export async function compareView({ me, parts, signal }) {
+export async function compareView(context) {
+  const { me, parts, signal } = context;
   const load = () =>
     Promise.all([api.submission(Number(parts[0])), api.submission(Number(parts[1]))]);
   const [[left, right], problems] = await Promise.all([load(), api.problems()]);
@@ -55,6 +57,8 @@ export async function compareView({ me, parts, signal }) {
     h("div", { class: "stack" }),
     h("div"),
   ];
+
+  const measured = h("div");
 
   /** @param {Submission} side */
   const head = (side) =>
@@ -75,6 +79,10 @@ export async function compareView({ me, parts, signal }) {
   function draw(sides) {
     refill(heads, sides.map(head));
     fill(cases, left.problem === right.problem && caseTable(sides));
+    const areRivals = left.problem === right.problem && left.id !== right.id;
+    if (areRivals && !measured.firstChild && sides.every(({ result }) => result?.cases.length)) {
+      fill(measured, growth([left.id, right.id], context));
+    }
   }
 
   poll({ load, draw, isUnfinished: (sides) => sides.some(isUnfinished), trouble }, signal, [
@@ -93,6 +101,7 @@ export async function compareView({ me, parts, signal }) {
     trouble,
     left.source === right.source && h("p", { class: "notice plain" }, t.sameSource),
     h("div", { class: "card" }, heads, differenceViewer(left, right, signal)),
+    measured,
     cases,
   );
 }

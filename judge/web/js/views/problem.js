@@ -1,102 +1,77 @@
-// A problem: its statement and history beside the editor and the result.
+// A problem: what there is to read about it, beside the editor and the result.
 
+import { generationForm } from "../admin/generation.js";
+import { splitting } from "../admin/splitting.js";
 import { api } from "../api.js";
-import { h, icon } from "../dom.js";
+import { h } from "../dom.js";
 import { submissionHistory } from "../history.js";
 import { links } from "../links.js";
 import { poll } from "../poll.js";
-import { draftEditor } from "../problem/draft.js";
-import { grading } from "../problem/grading.js";
-import { ownInputs } from "../problem/inputs.js";
+import { editorial } from "../problem/editorial.js";
 import { split } from "../problem/split.js";
 import { statement } from "../problem/statement.js";
 import { tabbed } from "../problem/tabs.js";
-import { marksOf } from "../result/lines.js";
+import { workbench } from "../problem/workbench.js";
 import { stored } from "../storage.js";
 import { t } from "../text/index.js";
 import { emptyNote } from "../widgets.js";
 
 /** @typedef {import("../main.js").Context} Context */
 
-/**
- * Run and Submit, as buttons and as keys that work anywhere on the page.
- * @param {(isSubmit: boolean) => void} send
- * @param {AbortSignal} signal
- */
-function actions(send, signal) {
-  const onKey = (/** @type {KeyboardEvent} */ event) => {
-    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
-    if (event.target instanceof HTMLAnchorElement) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (!event.repeat) send(event.shiftKey);
-  };
-  addEventListener("keydown", onKey, { capture: true, signal });
-  const key = navigator.userAgent.includes("Mac") ? "⌘" : "Ctrl";
+/** @type {(problem: Problem, signal: AbortSignal) => HTMLElement} */
+function management(problem, signal) {
   return h(
     "div",
-    { class: "actions" },
-    h("button", { title: `${key}+Enter`, onclick: () => send(false) }, icon("play"), t.run),
-    h(
-      "button",
-      { class: "primary", title: `${key}+Shift+Enter`, onclick: () => send(true) },
-      icon("send"),
-      t.submit,
-    ),
+    { class: "panel manage" },
+    splitting(problem, signal),
+    generationForm(problem, signal),
   );
 }
 
 /**
  * @param {Problem} problem
  * @param {Context} context
- * @param {(submission: Submission) => void} onGraded
+ * @param {import("../problem/statement.js").OnCopy} onCopy
  */
-function workbench(problem, context, onGraded) {
-  const { user, signal } = context;
-  const draft = draftEditor(problem, user, signal);
-  const inputs = ownInputs(problem, context);
-  const grader = grading(problem, context, {
-    onGraded(submission, isLatest) {
-      if (isLatest) draft.mark(submission, marksOf(submission.result));
-      onGraded(submission);
+function readingPane(problem, context, onCopy) {
+  const { user, query, visit } = context;
+  const text = statement(problem, stored(["hints", user.name, problem.name], 0), onCopy);
+  const lesson = editorial(problem, context, onCopy);
+  const past = submissionHistory({ problem: problem.name }, context);
+  /** @type {(id: string, label: string, content: HTMLElement, show?: () => void) => import("../problem/tabs.js").Tab} */
+  const tab = (id, label, content, show) => ({
+    id,
+    label,
+    content,
+    onShow() {
+      visit.tab = id;
+      show?.();
     },
-    onRefused: inputs.refuse,
-    goTo: draft.goTo,
   });
-  const send = (/** @type {boolean} */ isSubmit) => {
-    const wasInInputs = inputs.element.contains(document.activeElement);
-    tabs.select("result");
-    if (wasInInputs) document.getElementById("tab-result")?.focus();
-    grader.send({ code: draft.code(), inputs: isSubmit ? undefined : inputs.all() });
-    tabs.element.scrollIntoView({ block: "nearest" });
-  };
-  const tabs = tabbed(
-    [
-      { id: "result", label: t.result, content: grader.element },
-      { id: "inputs", label: [t.ownInputs, inputs.count], content: inputs.element },
-    ],
-    actions(send, signal),
-  );
+  const wanted = visit.tab ?? (query.has("manage") ? "manage" : "statement");
+  const tabs = [
+    tab("statement", t.statement, text.element),
+    problem.has_editorial && tab("editorial", t.editorial, lesson.element, lesson.show),
+    tab("history", t.submissions, past.element, past.refresh),
+    user.admin && tab("manage", t.manage, management(problem, context.signal)),
+  ].filter((each) => !!each);
+  const pane = tabbed(tabs);
+  if (tabs.some(({ id }) => id === wanted)) pane.select(wanted);
   return {
-    element: split("rows", t.resizeEditor, draft.element, tabs.element),
-    load: draft.load,
-    /** @param {import("../api.js").OwnInput} input */
-    addInput(input) {
-      tabs.select("inputs");
-      inputs.add(input);
+    element: pane.element,
+    /** @param {boolean} isSolved */
+    markSolved(isSolved) {
+      text.markSolved(isSolved);
+      lesson.markSolved(isSolved);
     },
+    refreshHistory: () => past.element.checkVisibility() && past.refresh(),
   };
 }
 
 /** @param {Context} context */
 export async function problemView(context) {
-  const {
-    user,
-    parts: [name = ""],
-    query,
-    visit,
-    signal,
-  } = context;
+  const { parts, query, signal, show } = context;
+  const [name = ""] = parts;
   const from = Number(query.get("from"));
   const [problem, earlier] = await Promise.all([
     api.problem(name),
@@ -104,30 +79,31 @@ export async function problemView(context) {
   ]);
   signal.throwIfAborted();
 
-  const past = submissionHistory({ problem: name }, context);
-  const text = statement(problem, stored(["hints", user.name, name], 0), (input) =>
-    bench?.addInput(input),
+  const reading = readingPane(problem, context, (input) => bench?.addInput(input));
+  const stateOf = (/** @type {Problem} */ { solved, mock }) => ({
+    solved,
+    until: mock?.deadline_ms,
+  });
+  /** @param {ReturnType<typeof stateOf>} state */
+  function draw({ solved, until }) {
+    // A mock test's start or end opens and closes parts all over the view.
+    if (until === problem.mock?.deadline_ms) reading.markSolved(solved);
+    else show();
+  }
+  const refresh = poll(
+    { load: () => api.problem(name).then(stateOf), draw },
+    signal,
+    stateOf(problem),
   );
-  const showHistory = () => {
-    visit.tab = "history";
-    past.refresh();
-  };
-  const { tab = "statement" } = visit;
-  const reading = tabbed([
-    { id: "statement", label: t.statement, content: text.element, onShow: () => delete visit.tab },
-    { id: "history", label: t.submissions, content: past.element, onShow: showHistory },
-  ]);
-  reading.select(tab);
-  const isSolved = async () => (await api.problem(name)).solved;
-  const refreshSolved = poll({ load: isSolved, draw: text.markSolved }, signal, problem.solved);
   const onGraded = (/** @type {Submission} */ { kind }) => {
     if (kind !== "submit") return;
-    refreshSolved();
-    if (past.element.checkVisibility()) past.refresh();
+    refresh();
+    reading.refreshHistory();
   };
   const bench = problem.languages.length > 0 ? workbench(problem, context, onGraded) : null;
   if (earlier) {
     bench?.load(earlier);
+    if (query.has("search")) bench?.search();
     // A reload must not replace the draft a second time.
     history.replaceState(history.state, "", links.problem(name));
   }

@@ -6,7 +6,7 @@ import { links } from "../links.js";
 import { poll } from "../poll.js";
 import { moment } from "../text/format.js";
 import { t } from "../text/index.js";
-import { emptyNote, table } from "../widgets.js";
+import { emptyNote, table, tick } from "../widgets.js";
 
 /**
  * @param {Rank[]} ranking
@@ -68,7 +68,7 @@ export async function rankingView(context) {
       h("h1", {}, t.ranking),
       h("span", { class: "muted" }, t.rankingHelp),
     ),
-    me.accounts && h("label", { class: "row tick" }, everyone, t.rankEveryone),
+    me.accounts && tick(t.rankEveryone, everyone),
     trouble,
     list,
   );

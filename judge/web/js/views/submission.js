@@ -9,7 +9,7 @@ import { follow } from "../result/follow.js";
 import { marksOf } from "../result/lines.js";
 import { ResultPanel } from "../result/panel.js";
 import { t } from "../text/index.js";
-import { errorNotice } from "../widgets.js";
+import { errorNotice, tick } from "../widgets.js";
 
 /**
  * @param {Submission} submission
@@ -25,7 +25,7 @@ function shareBox({ id, shared }, trouble) {
       fill(trouble, errorNotice(error));
     });
   });
-  return h("label", { class: "row tick" }, box, t.share);
+  return tick(t.share, box);
 }
 
 /** @param {import("../main.js").Context} context */
@@ -38,7 +38,9 @@ export async function submissionView({ me, user, parts, signal }) {
   const listed = problems.find(({ name }) => name === problem);
   const viewer = sourceViewer(submission, signal);
   const total = listed ? listed.visible_count + listed.hidden_count : 0;
-  const panel = new ResultPanel(total, viewer.goTo);
+  const href = links.counterexample(problem, id);
+  const searcher = h("a", { class: "button", href }, t.findCounterexample);
+  const panel = new ResultPanel(total, viewer.goTo, listed?.available ? searcher : undefined);
   const trouble = h("div");
   /** @type {import("../result/follow.js").Follower} */
   const follower = {

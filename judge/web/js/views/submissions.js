@@ -5,6 +5,7 @@ import { h } from "../dom.js";
 import { submissionHistory } from "../history.js";
 import { links } from "../links.js";
 import { locale, t } from "../text/index.js";
+import { choice } from "../widgets.js";
 
 /** @param {import("../main.js").Context} context */
 export async function submissionsView(context) {
@@ -19,21 +20,14 @@ export async function submissionsView(context) {
   const past = submissionHistory(filter, context, titlesOf(problems));
   await past.refresh();
 
-  /** @type {(key: "problem" | "user", all: string, choices: string[][]) => HTMLElement} */
+  /** @type {(key: "problem" | "user", all: string, choices: [string, string][]) => HTMLElement} */
   const chooser = (key, all, choices) =>
-    h(
-      "select",
-      {
-        id: `filter-${key}`,
-        "aria-label": t[key],
-        onchange: (event) =>
-          (location.hash = links.submissions({ ...filter, [key]: event.target.value })),
-      },
-      h("option", { value: "" }, all),
-      choices.map(([value, label]) =>
-        h("option", { value, selected: value === filter[key] }, label),
-      ),
-    );
+    choice([["", all], ...choices], filter[key] ?? "", {
+      id: `filter-${key}`,
+      "aria-label": t[key],
+      onchange: (event) =>
+        (location.hash = links.submissions({ ...filter, [key]: event.target.value })),
+    });
   const names = others.map(({ name }) => name).sort(new Intl.Collator(locale).compare);
   const users = [...new Set([user.name, ...names, filter.user ?? user.name])];
   return h(

@@ -60,6 +60,15 @@ export const searches = [
   ],
   ["there is no answer to compare with", "비교할 기댓값이 없습니다"],
   ["there is no answer to compare with: {0*}", "비교할 기댓값이 없습니다. {0}"],
+  ["a mock test is running", "모의고사 중입니다"],
+  ["it crashed", "비정상 종료됐습니다"],
+  ["`{0}` does not build:", "코드를 빌드하지 못했습니다:"],
+  ["mend {0#}", "코드를 고치세요 ({0})"],
+  [
+    "`{0}` prints debug output, which is timed with it",
+    "`{0}` 코드의 디버그 출력도 시간에 포함됩니다",
+  ],
+  ["remove that", "디버그 출력을 지우세요"],
   ["the reference solution {0*failures}", "{0}"],
 ];
 
