@@ -33,7 +33,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
     })?;
     drop(progress);
 
-    let written = generated.save(&problem, args.seed)?;
+    let written = generated.save(&problem, &format!("hidden/gen-{}-", args.seed))?;
     let summary = report::stress::Generation {
         folder: shown_path(&problem.folder),
         asked: args.count.into(),

@@ -7,7 +7,7 @@ use crate::grade::{Built, Grader, Oracle};
 use crate::problem::{CaseStore, Problem, Solution, Workspace, parse_duration};
 use crate::report::stress::{Search, is_cut, status};
 use crate::report::{self, Format, Progress};
-use crate::stress::{Failure, Kit, Stop, search};
+use crate::stress::{Failure, Kit, Stop, build_entrants, search};
 use crate::text::write_new;
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
@@ -53,7 +53,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Exit> {
     progress.describe("building");
     let kit = Kit::new(&grader, &problem)?;
     let reference = reference(args, &grader, &workspace, &problem, &solutions)?;
-    let (solutions, unbuilt) = build(&grader, &problem, &solutions)?;
+    let (solutions, unbuilt) = build_entrants(&grader, &problem, &solutions)?;
     let stop = Stop::after(args.budget).on_ctrl_c().enforced(&grader.host.cancel);
     let findings = search(&kit, (reference.as_ref(), &solutions), seed, &stop, &mut |now| {
         progress.reach(stop.elapsed().as_secs());
@@ -115,32 +115,6 @@ fn reference(
         }
         None => Ok(None),
     }
-}
-
-/// One member's broken file does not stop the search of a folder. Returns why each was left out.
-fn build(
-    grader: &Grader,
-    problem: &Problem,
-    solutions: &[Solution],
-) -> Result<(Vec<Built>, Vec<String>)> {
-    let (mut built, mut failures) = (Vec::new(), Vec::new());
-    for solution in solutions {
-        match Built::solution(grader, problem, solution) {
-            Ok(own) => built.push(own),
-            Err(error) if solution.is_named => return Err(error),
-            Err(error) => failures.push(error),
-        }
-    }
-    if built.is_empty() && !failures.is_empty() {
-        return Err(failures.swap_remove(0));
-    }
-    let reason = |error: &Error| {
-        format!(
-            "{}, and is left out",
-            error.message.lines().next().unwrap_or_default().trim_end_matches(':')
-        )
-    };
-    Ok((built, failures.iter().map(reason).collect()))
 }
 
 /// Returns the case's name, and whether it is new.

@@ -80,7 +80,7 @@ impl Slot {
                 perform(&task, &Bench::new(grader, &problem, reference.as_ref(), &observe))?
             }
             Err(Hitch::Changing) => {
-                return self.insist(|| app.store.postpone(&waiting.ticket)).map(drop);
+                return self.insist(|| app.store.postpone(&waiting.ticket, &task.problem));
             }
             Err(Hitch::Hopeless(message)) => task.failed(&message),
         };

@@ -4,9 +4,9 @@ use super::input::Input;
 use super::kit::Kit;
 use crate::constraints::Property;
 use crate::error::{Error, Result};
-use crate::grade::{Built, CaseResult, Runner};
+use crate::grade::{Built, CaseResult, Grader, Runner};
 use crate::notation::parse_value;
-use crate::problem::{Case, format_duration};
+use crate::problem::{Case, Problem, Solution, format_duration};
 use crate::text::Reveal;
 use crate::verdict::Verdict;
 use std::time::Duration;
@@ -80,4 +80,30 @@ impl<'a> Entrant<'a> {
         }
         Ok((result, produced))
     }
+}
+
+/// One member's broken file does not stop the search of a group. Returns why each was left out.
+pub fn build_entrants(
+    grader: &Grader,
+    problem: &Problem,
+    solutions: &[Solution],
+) -> Result<(Vec<Built>, Vec<String>)> {
+    let (mut built, mut failures) = (Vec::new(), Vec::new());
+    for solution in solutions {
+        match Built::solution(grader, problem, solution) {
+            Ok(own) => built.push(own),
+            Err(error) if solution.is_named => return Err(error),
+            Err(error) => failures.push(error),
+        }
+    }
+    if built.is_empty() && !failures.is_empty() {
+        return Err(failures.swap_remove(0));
+    }
+    let reason = |error: &Error| {
+        format!(
+            "{}, and is left out",
+            error.message.lines().next().unwrap_or_default().trim_end_matches(':')
+        )
+    };
+    Ok((built, failures.iter().map(reason).collect()))
 }

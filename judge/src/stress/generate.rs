@@ -29,9 +29,9 @@ pub struct Generated {
 }
 
 impl Generated {
-    /// Writes those that the problem lacks as hidden cases, and returns their names.
-    pub fn save(&self, problem: &Problem, seed: u64) -> Result<Vec<String>> {
-        let mut store = CaseStore::open(problem, &format!("hidden/gen-{seed}-"))?;
+    /// Writes those that the problem lacks, and returns their names.
+    pub fn save(&self, problem: &Problem, prefix: &str) -> Result<Vec<String>> {
+        let mut store = CaseStore::open(problem, prefix)?;
         for (input, answer) in &self.cases {
             if store.find(input).is_none() {
                 store.add(input.clone(), answer.clone());

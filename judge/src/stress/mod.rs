@@ -29,6 +29,7 @@ mod trial;
 
 pub use ascent::Ascent;
 pub use audit::{Audit, audit};
+pub use entrant::build_entrants;
 pub use generate::{Generated, generate};
 pub use input::Input;
 pub use kit::{Caveats, Kit, Legality};

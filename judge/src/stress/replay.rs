@@ -13,9 +13,12 @@ pub struct Replay {
 
 impl Trial<'_> {
     pub fn alone<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        self.runners().for_each(|runner| runner.shortcut.is_closed = true);
+        let close = |runner: &mut Runner| std::mem::replace(&mut runner.shortcut.is_closed, true);
+        let were_closed = Vec::from_iter(self.runners().map(close));
         let result = work(self);
-        self.runners().for_each(|runner| runner.shortcut.is_closed = false);
+        for (runner, was_closed) in self.runners().zip(were_closed) {
+            runner.shortcut.is_closed = was_closed;
+        }
         result
     }
 

@@ -108,6 +108,7 @@ fn a_corrected_problem_joins_a_mock_test_unseen_and_gets_a_vetted_reference_and_
         (made["written"].as_array().unwrap().len(), &made["legality"]),
         (6, &json!("declared"))
     );
+    assert_eq!(made["written"][5], "hidden/generated-6");
     root.send("POST /api/generations", &generation(GAP)).expect(400);
 
     assert_eq!(workspace.read("solutions/gap/reference.py"), GAP);

@@ -179,3 +179,44 @@ fn a_database_of_the_first_release_keeps_its_logins_results_and_queue() {
     assert_eq!(column(&user.read("/api/tokens")["tokens"], "name"), json!(["command line"]));
     assert_eq!(user.submit(RIGHT), 3);
 }
+
+/// `schema-1.db` was written by the release at 00bcf03, which was killed with work in its queue.
+#[test]
+fn migrating_from_schema_1_changes_no_row_and_finishes_the_queue() {
+    if !has_language("python") {
+        return;
+    }
+    let workspace = workspace();
+    let path =
+        workspace.write(".judge/judge.db", include_bytes!("schema-1.db")).path(".judge/judge.db");
+    let columns =
+        "id, kind, problem, language, user, shared, created_ms, status, ticket, turn, setbacks,
+        verdict, passed, total, cpu_ms, memory_kib";
+    let whole =
+        ["instance", "users", "credentials", "texts", "sqlite_sequence"].map(|table| ("*", table));
+    let rows = || {
+        let database = rusqlite::Connection::open(&path).unwrap();
+        let read = |(columns, table)| {
+            let mut query =
+                database.prepare(&format!("SELECT {columns} FROM {table} ORDER BY 1")).unwrap();
+            let width = query.column_count();
+            let cells = |row: &rusqlite::Row| (0..width).map(|index| row.get(index)).collect();
+            query.query_map([], cells).unwrap().map(Result::unwrap).collect()
+        };
+        let all = whole.into_iter().chain([(columns, "submissions")]);
+        all.map(read).collect::<Vec<Vec<Vec<rusqlite::types::Value>>>>()
+    };
+    let before = rows();
+    assert_eq!(Vec::from_iter(before.iter().map(Vec::len)), [1, 5, 3, 5, 2, 5]);
+    assert_eq!(workspace.judge(&["admin", "sets"]).code, 0);
+    assert_eq!(rows(), before);
+
+    let server = Server::start(&workspace, &["--accounts"]);
+    let one = server.client().log_in("one", PASSWORD);
+    assert_eq!([1, 2, 3, 4].map(|id| one.result(id)["verdict"].take()), ["WA", "AC", "CE", "AC"]);
+    assert_eq!(column(&one.result(5)["cases"], "output"), json!(["3", "11", "15"]));
+    for name in ["émile", "Émile"] {
+        assert_eq!(server.client().log_in(name, PASSWORD).read("/api/me")["user"]["name"], name);
+    }
+    assert_eq!(one.queue("searches", &with(python(RIGHT), json!({"budget_ms": 100}))), 6);
+}

@@ -59,7 +59,7 @@ export class Visitor {
   /** @type {(address: string, heading: string) => Promise<void>} */
   async open(address, heading) {
     await this.page.goto(`${this.#url}/#${address}`);
-    await this.sees("main:not([aria-busy]) h1", heading);
+    await this.sees("main:not([aria-busy]) h1:visible", heading);
   }
 
   /** @type {(selector: string, text?: string | RegExp) => Promise<void>} Waits for it. */
@@ -117,10 +117,24 @@ export class Visitor {
     await this.page.locator(".actions .primary").click();
     await this.sees(".headline .origin");
     assert.deepEqual(
-      await this.texts(".headline .verdict"),
+      await this.texts("#panel-result .headline .verdict"),
       [verdict],
       `${await this.texts(".result")}`,
     );
+  }
+
+  /** @param {string} label */
+  field(label) {
+    return this.page.getByLabel(label).locator("visible=true").first();
+  }
+
+  /** @param {string} html Shown in another tab, then selected and copied as a person would. */
+  async copyPage(html) {
+    const tab = await this.page.context().newPage();
+    await tab.setContent(html);
+    await tab.keyboard.press("ControlOrMeta+a");
+    await tab.keyboard.press("ControlOrMeta+c");
+    await tab.close();
   }
 
   /** @type {(name: string, password: string) => Promise<void>} */

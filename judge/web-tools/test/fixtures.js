@@ -95,3 +95,40 @@ export function site(start = (server) => server.start()) {
     arrive: async (options) => Visitor.arrive(await browser, server.url, options),
   };
 }
+
+export const TOP = "def top(values):\n    return max(values)\n";
+/** It passes the example, and fails the hidden case. */
+export const FROM_ZERO = "def top(values):\n    return max([0] + values)\n";
+
+/**
+ * The files of a problem with everything that a learner can be offered, in both languages.
+ * @param {string} name
+ */
+export function studied(name) {
+  const editorial = `\n\n[it](../../solutions/${name}/right.py)\n\n\`\`\`example\nvalues = [-4]\nanswer: -4\n\`\`\`\n`;
+  return {
+    [`cases/${name}/problem.toml`]: `title = "Top ${name}"
+signature = "top(values: int[]) -> int"
+reference = "right"
+constraints = ["1 <= len(values) <= 8", "-99 <= values[i] <= 99"]
+difficulty = "hard"
+tags = ["array"]
+hints = ["Look at each."]
+follow-up = "even"
+follow-up-question = "And an even one?"
+[ko]
+title = "최댓값 ${name}"
+hints = ["하나씩 보세요."]
+follow-up-question = "짝수라면요?"
+`,
+    [`cases/${name}/statement.md`]: "Return the largest.",
+    [`cases/${name}/statement.ko.md`]: "가장 큰 값을 반환하세요.",
+    [`cases/${name}/editorial.md`]: `Scan once. ${MARKUP}${editorial}`,
+    [`cases/${name}/editorial.ko.md`]: `한 번 훑습니다. ${MARKUP}${editorial}`,
+    [`cases/${name}/visible/1.in`]: "[1,2]",
+    [`cases/${name}/visible/1.out`]: "2",
+    [`cases/${name}/hidden/1.in`]: "[-77,-78]",
+    [`cases/${name}/hidden/1.out`]: "-77",
+    [`solutions/${name}/right.py`]: TOP,
+  };
+}

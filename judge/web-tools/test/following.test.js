@@ -42,7 +42,7 @@ test("a submission's verdict shows although a run came after it", async () => {
   await user.press("Run");
   await user.sees(".overtaken", /Accepted.*Submission #1/);
   await user.sees(".headline", /^Passed.*Run/);
-  await user.sees(".statement .tag", "Solved");
+  await user.sees(".statement .done", "Solved");
   await user.leave();
 });
 
@@ -91,12 +91,12 @@ test("every view outlasts a restart, and follows a regrade", async () => {
   server.judge(["admin", "regrade", "doubles"]);
   await allShow(/Acceptedregrading/);
   await problem.turnTo("Statement");
-  await problem.sees(".statement .tag", "Solved");
+  await problem.sees(".statement .done", "Solved");
 
   await server.kill();
   setLastCase(4, 9);
   await server.start();
-  await problem.seesNo(".statement .tag");
+  await problem.seesNo(".statement .done");
   await problem.turnTo("Submissions");
   await allShow(/Wrong answer(?!regrading)/);
   await problems.sees("main", "1 of 4 solved");

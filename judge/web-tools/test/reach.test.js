@@ -1,9 +1,9 @@
 // The page by keyboard, in Korean, in the dark and on a narrow screen.
 
-import axe from "axe-core";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DOUBLES, RIGHT, TITLE, WRONG, site } from "./fixtures.js";
+import { assertUsable } from "./usable.js";
 
 /** @typedef {import("./browser.js").Visitor} Visitor */
 
@@ -16,25 +16,6 @@ async function tabTo({ page }, selector) {
     if (await page.locator(`${selector}:focus`).count()) return;
   }
   assert.fail(`Tab does not reach ${selector}`);
-}
-
-/** @type {(user: Visitor) => Promise<void>} */
-async function assertUsable({ page }) {
-  await page.evaluate(`window.axe ?? eval(${JSON.stringify(axe.source)})`);
-  /** @type {axe.AxeResults} */
-  const { violations } = await page.evaluate(
-    `axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21aa"] })`,
-  );
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  assert.deepEqual(found, [], page.url());
-  const overflowing = await page
-    .locator("html, .table")
-    .evaluateAll((all) =>
-      all
-        .filter((each) => each.scrollWidth > each.clientWidth)
-        .map((each) => each.className || "the page"),
-    );
-  assert.deepEqual(overflowing, [], page.url());
 }
 
 test("a problem can be solved by keyboard alone", async () => {

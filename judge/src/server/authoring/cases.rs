@@ -45,7 +45,8 @@ pub fn keep_generated(
     if let Some((_, code)) = entrants.first() {
         keep_reference(catalog, &problem, &code.solution("reference", languages)?)?;
     }
-    let written = generated.save(&problem, *seed)?;
+    // Members see these names, so they do not hold the seed.
+    let written = generated.save(&problem, "hidden/generated-")?;
     let summary = Generation {
         folder: String::new(),
         asked: *count,

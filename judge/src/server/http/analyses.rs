@@ -144,8 +144,9 @@ pub async fn generate(
             return refusal("this problem has a reference solution already", remedy);
         }
         let entrants = Vec::from_iter(reference.map(|code| ("reference".to_owned(), code)));
-        // With the seed of `judge gen`, anyone could make the same hidden cases.
-        Ok((task(&problem.name, Aim::Generation { count }, entrants, None), json!({})))
+        // Whoever guessed the seed could make the same hidden cases.
+        let seed = rand::random_range(0..1 << f64::MANTISSA_DIGITS);
+        Ok((task(&problem.name, Aim::Generation { count }, entrants, Some(seed)), json!({})))
     };
     admit(&api, reader, make).await
 }

@@ -143,10 +143,12 @@ impl Store {
         self.update(&format!("{NEW_TICKET}, setbacks = setbacks + 1"), ticket)
     }
 
-    /// Queues it again, and leaves its slot to others for a moment.
-    pub fn postpone(&self, ticket: &Ticket) -> Result<bool> {
-        let until = now_ms() + POSTPONEMENT_MS;
-        self.update(&format!("status = 'queued', postponed_ms = {until}"), ticket)
+    /// Queues it again. It and the others of its problem leave the slots to the rest for a moment.
+    pub fn postpone(&self, ticket: &Ticket, problem: &str) -> Result<()> {
+        let update = "UPDATE submissions SET status = 'queued', postponed_ms = ?
+            WHERE status != 'done' AND problem = ? AND (status = 'queued' OR ticket = ?)";
+        let values = (now_ms() + POSTPONEMENT_MS, problem, &ticket.code);
+        self.write(Redoable, |database| database.execute(update, values).map(drop))
     }
 
     fn update(&self, changes: &str, ticket: &Ticket) -> Result<bool> {
@@ -154,7 +156,7 @@ impl Store {
             "UPDATE submissions SET {changes} WHERE id = ? AND ticket = ? AND status != 'done'"
         );
         self.write(Redoable, |database| {
-            Ok(database.execute(&update, (ticket.id, &ticket.code))? == 1)
+            Ok(database.prepare_cached(&update)?.execute((ticket.id, &ticket.code))? == 1)
         })
     }
 

@@ -2,7 +2,6 @@
 
 use super::bench::Bench;
 use crate::error::Result;
-use crate::grade::Built;
 use crate::report::{self, stress::Search};
 use crate::server::task::{Analysis, Product};
 use crate::stress::{self, Kit, Status, Stop};
@@ -17,9 +16,8 @@ pub fn search(bench: &Bench, analysis: &Analysis, budget_ms: u64) -> Result<Prod
     bench.step(|| json!({"phase": "building"}));
     let kit = Kit::new(&grader, problem)?;
     let reference = bench.build_reference(&grader)?;
-    let build = |solution| Built::solution(&grader, problem, solution);
-    let solutions = bench.entrants(analysis)?;
-    let solutions = solutions.iter().map(build).collect::<Result<Vec<_>>>()?;
+    let (solutions, unbuilt) =
+        stress::build_entrants(&grader, problem, &bench.entrants(analysis)?)?;
 
     let stop = Stop::after(Duration::from_millis(budget_ms)).enforced(&grader.host.cancel);
     let mut observe = |status| {
@@ -52,6 +50,9 @@ pub fn search(bench: &Bench, analysis: &Analysis, budget_ms: u64) -> Result<Prod
         file: None,
     };
     let mut document = report::document(findings.failure.is_none(), &summary.json());
+    if !unbuilt.is_empty() {
+        document["warnings"] = json!(unbuilt);
+    }
     if let Some(failure) = &findings.failure {
         // Whole, so that it can be kept as a case.
         document["found"]["answer"] = json!(failure.answer.as_deref().map(str::trim_end));

@@ -100,6 +100,7 @@ export function splitting(problem, signal) {
   /** @type {(search: Search, id: number) => import("../dom.js").Child} */
   const draw = (search, id) => [
     h("p", { class: "muted" }, t.solutionsSearched(solutions.length)),
+    ...(search.warnings ?? []).map(judgeMessage),
     ...(search.found
       ? [findingForm(search, search.found, id, solutions)]
       : nothingFound(search, false)),

@@ -43,11 +43,18 @@ function onTheCases({ agree, differences, fastest, solutions }) {
 }
 
 /** @type {(scale: Scale, comparison: Comparison) => string[]} */
-function atTheLargest({ size: measure, largest, fastest, leanest, changes }, { solutions }) {
+function atTheLargest(
+  { size: measure, largest, fastest, leanest, changes, curves },
+  { solutions },
+) {
   // The judge ranks only right solutions, so one alone has beaten nobody.
   if (largest === null || solutions.some(({ verdict }) => verdict !== "AC")) return [];
+  const place = `${measure} = ${number(largest)}`;
+  const hasFallen = curves.some(
+    ({ inputs, stop }) => inputs === "worst" && stop && stop.size <= largest,
+  );
   return [
-    t.atLargest(`${measure} = ${number(largest)}`, fastest, leanest),
+    hasFallen && fastest ? t.onlyReaches(place, fastest) : t.atLargest(place, fastest, leanest),
     ...changes.map((change) => t.leadChanges(change)),
   ];
 }

@@ -39,7 +39,7 @@ export const en = {
   readyToSave: "Everything can be read, and the examples obey the constraints.",
   saveProblem: "Save the problem",
   /** @type {(name: string) => string} */
-  problemSaved: (name) => `Saved as cases/${name}. It has only its examples so far.`,
+  problemSaved: (name) => `Saved as cases/${name}.`,
   openProblem: "Open the problem",
   pasteAnother: "Paste another",
 
@@ -108,7 +108,7 @@ export const ko = {
   check: "확인",
   readyToSave: "모두 읽을 수 있고, 예제도 제한 사항에 맞습니다.",
   saveProblem: "문제 저장",
-  problemSaved: (name) => `cases/${name} 폴더에 저장했습니다. 아직은 예제만 있습니다.`,
+  problemSaved: (name) => `cases/${name} 폴더에 저장했습니다.`,
   openProblem: "문제 열기",
   pasteAnother: "다른 문제 붙여 넣기",
 

@@ -64,6 +64,8 @@ export const en = {
   /** @type {(name: string, ratio: string) => string} */
   fasterOnCases: (name, ratio) => `On the cases, ${name} is ${ratio}× as fast.`,
   tieOnCases: "On the cases, neither is clearly faster.",
+  /** @type {(size: string, name: string) => string} */
+  onlyReaches: (size, name) => `On the worst inputs found, only ${name} gets as far as ${size}.`,
   /** @type {(size: string, fastest: string | null, leanest: string | null) => string} */
   atLargest: (size, fastest, leanest) =>
     `At ${size}, on the worst inputs found, ${fastest ? `${fastest} is` : "neither is clearly"} faster, and ${leanest ? `${leanest} needs` : "neither clearly needs"} less memory.`,
@@ -161,6 +163,7 @@ export const ko = {
   disagree: (count) => `테스트 ${count}개에서 결과가 다릅니다.`,
   fasterOnCases: (name, ratio) => `테스트에서는 ${name} 쪽이 ${ratio}배 빠릅니다.`,
   tieOnCases: "테스트에서는 속도 차이가 뚜렷하지 않습니다.",
+  onlyReaches: (size, name) => `찾은 최악의 입력에서는 ${name} 쪽만 ${size}까지 통과합니다.`,
   atLargest: (size, fastest, leanest) =>
     `크기 ${size}에서 찾은 최악의 입력으로 재면 시간은 ${fastest ? `${fastest} 쪽이 적게 들고` : "비슷하고"}, 메모리는 ${leanest ? `${leanest} 쪽이 적게 듭니다` : "비슷합니다"}.`,
   leadChanges: ({ of, inputs, from, until, to, since }) =>

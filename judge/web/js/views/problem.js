@@ -23,6 +23,7 @@ function management(problem, signal) {
   return h(
     "div",
     { class: "panel manage" },
+    h("h1", {}, problem.title),
     splitting(problem, signal),
     generationForm(problem, signal),
   );

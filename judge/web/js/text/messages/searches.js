@@ -62,7 +62,7 @@ export const searches = [
   ["there is no answer to compare with: {0*}", "비교할 기댓값이 없습니다. {0}"],
   ["a mock test is running", "모의고사 중입니다"],
   ["it crashed", "비정상 종료됐습니다"],
-  ["`{0}` does not build:", "코드를 빌드하지 못했습니다:"],
+  ["`{0}` does not build:", "`{0}` 코드를 빌드하지 못했습니다:"],
   ["mend {0#}", "코드를 고치세요 ({0})"],
   [
     "`{0}` prints debug output, which is timed with it",

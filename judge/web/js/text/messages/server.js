@@ -74,7 +74,7 @@ export const server = [
   ["this problem has no cases yet", "이 문제에는 아직 테스트가 없습니다"],
   ["a mock test has closed this", "모의고사 중에는 쓸 수 없습니다"],
   ["come back when it has ended", "모의고사가 끝난 뒤에 다시 오세요"],
-  ["there is no {0#} {1#} that you may read", "#{1} 결과가 없거나 볼 권한이 없습니다"],
+  ["there is no {0#} {1#} that you may read", "결과({0} #{1})가 없거나 볼 권한이 없습니다"],
   ["one is kept for an hour", "결과는 한 시간만 보관합니다"],
   ["there is no set {0#}", "{0}번 문제집이 없습니다"],
   ["a set's title has 1 to {0#} characters", "문제집 제목은 1~{0}자여야 합니다"],
