@@ -1,4 +1,4 @@
-// Takes docs/web.png: a bundled solution, submitted through the page to a real server.
+// Takes docs/web.png: a wrong bundled solution, submitted and searched through the page to a real server.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -19,6 +19,8 @@ try {
   await user.open("/problems/word-search", "Word Search");
   await user.page.getByRole("combobox").selectOption("rust");
   await user.submit(solution, "Wrong answer");
+  await user.press("Find a counterexample");
+  await user.sees("#panel-search .headline");
   await user.page.screenshot({ path: join(repository, "docs/web.png") });
   await user.leave();
 } finally {

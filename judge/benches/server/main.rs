@@ -6,17 +6,22 @@ mod class;
 mod harness;
 mod kills;
 mod scaling;
+mod searches;
 #[path = "../../tests/support/mod.rs"]
 mod support;
 mod usage;
 mod work;
 
-const TRIALS: [(&str, fn()); 3] =
-    [("class", class::run), ("kills", kills::run), ("scaling", scaling::run)];
+const TRIALS: [(&str, fn()); 4] = [
+    ("class", class::run),
+    ("kills", kills::run),
+    ("scaling", scaling::run),
+    ("searches", searches::run),
+];
 
 fn main() {
     let trial = |name: String| {
-        TRIALS.into_iter().find(|(own, _)| *own == name).expect("class, kills or scaling")
+        TRIALS.into_iter().find(|(own, _)| *own == name).expect("class, kills, scaling or searches")
     };
     let named = std::env::args().skip(1).filter(|word| !word.starts_with('-'));
     let chosen: Vec<_> = named.map(trial).collect();

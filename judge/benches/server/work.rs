@@ -80,8 +80,11 @@ impl Client {
 
     /// Fails if the server died before its reply.
     pub fn submit(&self, solution: Solution) -> io::Result<i64> {
+        self.queue("POST /api/submissions", solution)
+    }
+
+    pub fn queue(&self, request: &str, solution: Solution) -> io::Result<i64> {
         let body = json!({"problem": "p", "language": "python", "source": solution.source()});
-        let request = "POST /api/submissions";
         let reply = http::send(&self.address, request, &self.headers, body.to_string().as_bytes())?;
         let accepted: Value = serde_json::from_str(&reply.expect(202).body)?;
         Ok(accepted["id"].as_i64().unwrap())

@@ -23,7 +23,6 @@ pub struct Study {
 /// The texts of problem.toml, in one language.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-#[cfg_attr(not(feature = "server"), expect(dead_code))]
 pub struct Wording {
     pub title: Option<String>,
     pub hints: Vec<String>,

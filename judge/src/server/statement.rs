@@ -1,5 +1,6 @@
 //! A statement's Markdown as HTML that is safe to put into the page.
 
+use crate::text::composed;
 use ammonia::{Builder, UrlRelative};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 use regex_lite::Captures;
@@ -11,11 +12,13 @@ pub fn to_html(markdown: &str, title: &str) -> String {
     // Front matter and comments are for the tools that made the page.
     let preamble = pattern!(r"\A(---\r?\n(\w+:.*\n([ -].*\n)*)+---\r?\n)?(\s*<!--.*?-->)*");
     let markdown = preamble.replace(markdown, "");
+    // A no-break space, which copying leaves behind, would keep a heading from being one.
+    let markdown = pattern!("(?m)^(#{1,6})\u{a0}").replace_all(&markdown, "$1 ");
     let mut events: Vec<Event> = Parser::new_ext(&markdown, options).collect();
     if let [Event::Start(Tag::Heading { .. }), rest @ ..] = &events[..]
         && let Some(end) =
             rest.iter().position(|event| matches!(event, Event::End(TagEnd::Heading(_))))
-        && plain_text(&rest[..end]).trim() == title
+        && composed(plain_text(&rest[..end]).trim()) == composed(title)
     {
         events.drain(..end + 2);
     }
@@ -116,6 +119,7 @@ mod tests {
                 "<p>a <a href=\"https://example.org/a.png\">image</a></p>",
             ),
             ("# Other", "<h1>Other</h1>"),
+            ("##\u{a0}Other", "<h2>Other</h2>"),
             ("10<sup>5</sup>", "<p>10<sup>5</sup></p>"),
             ("<p>a &lt; b</p>", "<p>a &lt; b</p>"),
             ("a vector<int>", "<p>a vector&lt;int&gt;</p>"),
@@ -135,6 +139,7 @@ mod tests {
         for (markdown, html) in table {
             assert_eq!(to_html(markdown, "Sum").trim_end(), html);
         }
+        assert_eq!(to_html("# 합", "\u{1112}\u{1161}\u{11b8}"), "");
         assert!(to_html("a|\n-:|\n1|", "").contains("<td style=\"text-align:right\">1"));
     }
 }

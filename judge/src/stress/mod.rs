@@ -30,7 +30,9 @@ mod trial;
 pub use ascent::Ascent;
 pub use audit::{Audit, audit};
 pub use entrant::build_entrants;
-pub use generate::{Generated, generate};
+#[cfg(feature = "server")]
+pub use generate::Generated;
+pub use generate::generate;
 pub use input::Input;
 pub use kit::{Caveats, Kit, Legality};
 pub use legality::violations;

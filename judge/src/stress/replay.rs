@@ -3,6 +3,7 @@
 use super::input::Input;
 use super::trial::{Outcome, Trial};
 use crate::error::Result;
+use crate::grade::Runner;
 use crate::verdict::Verdict;
 
 pub struct Replay {

@@ -81,7 +81,7 @@ pub async fn keep(
             let search = analyses::report(app, "search", id, &reader)?;
             let texts = finding(&search.result["found"], case.group)?;
             let (name, is_new) = keep_case(&app.catalog, &search.problem, texts, case.hidden)?;
-            let problems = &[search.problem.clone()];
+            let problems = std::slice::from_ref(&search.problem);
             let regrade = || app.store.regrade(&Regrading { problems, ..Regrading::default() });
             let queued = case.regrade.then(regrade).transpose()?.unwrap_or(0);
             app.bell.ring();
