@@ -79,7 +79,10 @@ function figures({ solutions, measure, scale }) {
       entry.solution,
       duration(entry[measure]?.median ?? null),
       last ? number(last.size) : "–",
-      duration(last?.time_ms ?? null),
+      [
+        duration(last?.time_ms ?? null),
+        last && h("span", { class: "folded muted" }, `n = ${number(last.size)}`),
+      ],
       size(last?.memory_kib ?? null),
       curve ? plotWords(names.join(" or ") || "cannot tell") : "–",
     ];
