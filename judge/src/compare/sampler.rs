@@ -99,6 +99,7 @@ impl<'a> Contestant<'a> {
         let mut retries = 0..MOST_RETRIES;
         let sample = loop {
             let judged = self.runner.judge(case);
+            self.runner.ensure_wanted().ok()?;
             let result = judged.shown(Reveal::NO);
             if !has_finished(&result) || self.is_right && result.verdict.is_failure() {
                 (self.is_right, self.lapse) = (false, Some((index, judged)));

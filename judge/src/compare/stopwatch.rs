@@ -124,6 +124,7 @@ pub fn time(
 ) {
     let random = &mut ChaCha8Rng::seed_from_u64(seed);
     let run = |runner: &mut Runner, probe: &Probe| {
+        runner.ensure_wanted().ok()?;
         Some(runner.produce(&probe.input.content()).result).filter(|own| own.verdict == Verdict::AC)
     };
     runners.iter_mut().for_each(|runner| runner.shortcut.is_wide = true);

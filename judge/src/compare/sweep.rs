@@ -84,6 +84,7 @@ impl Sweep<'_, '_> {
         let settings = self.dial.settings(SETTINGS);
         let mut all: Vec<Swept> = runners.iter().map(|_| Swept::default()).collect();
         while let Some(setting) = all.iter().filter_map(|swept| swept.next(&settings)).min() {
+            runners.iter().try_for_each(Runner::ensure_wanted)?;
             observe(1.0 - left(&settings, setting) as f64 / settings.len() as f64);
             let takes_part =
                 |swept: &Swept| swept.next(&settings).is_some() && swept.reached < setting;
@@ -126,6 +127,7 @@ impl Sweep<'_, '_> {
         let (settings, started) = (self.dial.settings(SETTINGS), Instant::now());
         let mut swept = Swept { failed: typical.failed.clone(), ..Swept::default() };
         while let Some(setting) = swept.next(&settings) {
+            runner.ensure_wanted()?;
             let left = left(&settings, setting);
             observe(1.0 - left as f64 / settings.len() as f64);
             // Most explosions end a curve early, and need the time more than the sizes after them.

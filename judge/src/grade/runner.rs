@@ -15,6 +15,7 @@ use super::stream::Allowance;
 use super::wire::Wire;
 use super::{check_function, credit, interactive};
 use crate::check::{Captured, DEFAULT_TOLERANCE, Spool, compare_text};
+use crate::error::{Error, Result};
 use crate::host::Host;
 use crate::language::{BuiltReferee, Program};
 use crate::problem::{Case, Convention, Problem, Signature, TextRules, Tolerance};
@@ -85,6 +86,14 @@ impl<'a> Runner<'a> {
         let result = work(self);
         self.shortcut.is_closed = was_closed;
         result
+    }
+
+    /// Once the work is cancelled every run is SKIP, so a loop over many must end here.
+    pub fn ensure_wanted(&self) -> Result<()> {
+        match self.host.cancel.is_cancelled() {
+            true => Err(Error::judge("the work was cancelled")),
+            false => Ok(()),
+        }
     }
 
     pub fn judge(&mut self, case: &Case) -> Judged {

@@ -91,6 +91,7 @@ pub fn generate(
 
 impl Generation<'_> {
     fn answered(&mut self, proposal: Option<Input>) -> Result<Option<Answered>> {
+        self.answers.oracle.runner.ensure_wanted()?;
         let Some(input) = proposal.filter(|input| self.seen.insert(input.fingerprint())) else {
             return Ok(None);
         };

@@ -145,7 +145,7 @@ fn a_split_of_accepted_solutions_becomes_a_case_that_regrades_them() {
 }
 
 #[test]
-fn a_comparison_has_growth_plots_and_nothing_of_a_hidden_case() {
+fn a_comparison_outlasts_a_stop_and_has_growth_plots_and_nothing_of_a_hidden_case() {
     if !has_language("python") {
         return;
     }
@@ -153,7 +153,7 @@ fn a_comparison_has_growth_plots_and_nothing_of_a_hidden_case() {
     let workspace = Workspace::with_problem(manifest, &[("[1,2]", "2")]);
     workspace.write("cases/p/hidden/1.in", format!("[{}]", SECRETS[0]));
     workspace.write("cases/p/hidden/1.out", SECRETS[0]);
-    let server = Server::start(&workspace, &[]);
+    let mut server = Server::start(&workspace, &[]);
     let client = server.client();
     let counting = "import sys\ndef top(v):\n    print('judge:count n', v[0], file=sys.stderr)\n    return max(v)";
     let exiting = format!(
@@ -163,7 +163,12 @@ fn a_comparison_has_growth_plots_and_nothing_of_a_hidden_case() {
     let ids = [counting, &exiting].map(|source| client.submit(source));
     client.send("POST /api/comparisons", &json!({"submissions": [1, 1]})).expect(400);
 
-    let result = client.analyse("comparisons", &json!({"submissions": ids}));
+    let id = client.queue("comparisons", &json!({"submissions": ids}));
+    let status = || client.read(&format!("/api/comparisons/{id}"))["status"].take();
+    wait_for("its start", || (status() != "queued").then_some(()));
+    assert_eq!(server.process.terminate(), Some(0));
+    let server = Server::start(&workspace, &[]);
+    let result = server.client().report("comparisons", id);
     assert_eq!((&result["agree"], &result["scale"]["largest"]), (&json!(false), &json!(8)));
     assert_eq!(result["solutions"][0]["counts"], json!({"n": 1}));
     assert_contains(result["plots"][0]["narrow"].as_str().unwrap(), "<polyline");
