@@ -56,7 +56,8 @@ pub use site::{Site, SiteChoice, SiteRules};
 pub use solution::{Calling, EDITOR_MARK, Grid, Solution, Source, Style, select};
 pub use store::{CaseStore, fingerprint, write_cases};
 #[cfg(feature = "server")]
-pub use study::{Difficulty, Wording};
+pub use study::Wording;
+pub use study::{Difficulty, Study};
 pub use typed::Typed;
 pub use units::{format_bytes, format_duration, parse_bytes, parse_duration};
 pub use workspace::Workspace;

@@ -225,3 +225,37 @@ fn nothing_is_overwritten() {
     assert_contains(&output.stderr, "no starter was written");
     assert_eq!(workspace.read("solutions/q/solution.py"), "mine");
 }
+
+#[test]
+fn what_leetcode_shows_around_a_problem_is_kept_out_of_its_statement() {
+    let problem = TEXT.split_once("Easy\n").unwrap().1;
+    let hints =
+        "Hint 1\nCount them in any order,\none by one.\nHint 2\nHint 3\nInput: a \"loop\".\n";
+    let today = format!(
+        "7. Count Above\nSolved\nMedium\nTopics\npremium lock icon\nCompanies\nHint\n{problem} \n\
+         Seen this question in a real interview before?\n1/5\nYes\nNo\nAccepted\n12,345/20.1K\n\
+         Acceptance Rate\n61.4%\nTopics\nMid Level\nArray\nHeap (Priority Queue)\nWeekly Contest 9\n\
+         icon\nCompanies\n{hints}Similar Questions\nCount Below\nHard\nDiscussion (3)\n"
+    );
+    let older = format!(
+        "7. Count Above\nMedium\n1.2K\n34\nCompanies\n{problem}Accepted\n12.3K\nSubmissions\n20.1K\n\
+         {hints}Related Topics\nArray\nHeap (Priority Queue)\n*/\nint unused;\n"
+    );
+    let run_together = today.replace("Level\nArray\nHeap", "LevelArrayHeap");
+    let rich = run_together.lines().map(|line| format!("<div>{}</div>", line.replace('<', "&lt;")));
+    let saved = today.replace('\n', "\r\n").replace(' ', "\u{a0}");
+    for page in [older, rich.collect(), saved, today] {
+        let workspace = from_page(&page);
+        assert_cases(&workspace, &CASES, &page);
+        let manifest = workspace.read("cases/p/problem.toml");
+        assert_contains(
+            &manifest,
+            "difficulty = \"medium\"\ntags = [\"array\", \"heap-priority-queue\"]\nhints = [\n    \
+             \"Count them in any order, one by one.\",\n    \"Input: a \\\"loop\\\".\",\n]\n",
+        );
+        assert_contains(&manifest, "# compare =");
+        let statement = workspace.read("cases/p/statement.md").replace('\u{a0}', " ");
+        assert!(statement.starts_with("# 7. Count Above\n\nReturn how many"), "{statement}");
+        assert!(statement.ends_with("in one pass?\n"), "{statement}");
+    }
+}

@@ -128,3 +128,22 @@ fn the_bundled_problems_take_no_paste() {
     let refusal = server.client().send("POST /api/previews", &json!({"page": PAGE})).expect(400);
     assert_contains(&refusal.body, "judge init");
 }
+
+#[test]
+fn a_signature_that_takes_the_problems_own_class_can_be_corrected() {
+    let workspace = workspace();
+    let server = Server::start(&workspace, &[]);
+    let page = samples().into_iter().find(|sample| sample.name == "mountain").unwrap().page;
+    let body = json!({"name": "mountain", "page": page});
+    let reading = server.client().send("POST /api/previews", &body).json()["reading"].take();
+    let (_, parameters) = reading["signature"].as_str().unwrap().split_once('(').unwrap();
+    let signature = format!("renamed({parameters}");
+    assert_contains(&signature, ": MountainArray");
+    let reading = with(reading, json!({"signature": signature, "hints": [" Halve it. ", ""]}));
+    server
+        .client()
+        .send("POST /api/problems", &with(body, json!({"reading": reading})))
+        .expect(201);
+    let saved = server.client().read("/api/problems/mountain");
+    assert_eq!((&saved["signature"], &saved["hints"]), (&json!(signature), &json!(["Halve it."])));
+}

@@ -25,6 +25,7 @@ pub fn manifest_text(problem: &Problem, notes: &Notes) -> String {
         optional("site", problem.site.map(|site| quoted(&site.key()))),
         optional("difficulty", problem.study.difficulty.map(|own| json!(own).to_string())),
         optional("tags", array(&problem.study.tags)),
+        optional("hints", column(&problem.study.wording.hints)),
         signature.map_or_else(|| NO_SIGNATURE.to_owned(), call_keys),
         key("time-limit", unspaced(format_duration(problem.limits.time)), ""),
         key("memory-limit", unspaced(format_bytes(problem.limits.memory)), ""),
@@ -56,7 +57,8 @@ pub fn with_reference(manifest: &str, file_name: &str) -> String {
 /// Reads a signature in place of another, whose further keys it keeps.
 #[cfg(feature = "server")]
 pub fn retyped(old: Option<&Signature>, text: &str) -> crate::error::Result<Option<Signature>> {
-    Signature::parse(text).map_err(|error| {
+    let class = old.and_then(|old| old.api.as_ref()?.class.as_deref());
+    Signature::parse_with(text, class).map_err(|error| {
         crate::error::Error::notation(std::path::Path::new("signature"), text, error)
     })?;
     let keys = old.map(|old| call_keys(old) + &api(old)).unwrap_or_default();
@@ -77,9 +79,7 @@ pub fn call_keys(signature: &Signature) -> String {
         Some(format!("{} = {}", parameter.name, quoted(&written)))
     });
     let built = Some(built.collect::<Vec<_>>().join(", ")).filter(|built| !built.is_empty());
-    let methods =
-        signature.methods().iter().map(|own| format!("    {},\n", quoted(&own.to_string())));
-    let methods = Some(methods.collect::<String>()).filter(|methods| !methods.is_empty());
+    let methods = Vec::from_iter(signature.methods().iter().map(ToString::to_string));
     let returns = match signature.identity {
         Identity::Any => None,
         Identity::Copy => Some("copy"),
@@ -92,7 +92,7 @@ pub fn call_keys(signature: &Signature) -> String {
     };
     let keys = [
         ("signature", Some(quoted(&signature.to_string()))),
-        ("methods", methods.map(|methods| format!("[\n{methods}]"))),
+        ("methods", column(&methods)),
         ("input", signature.feed.as_ref().map(|_| quoted(&listed(values)))),
         ("build", built.map(|built| format!("{{ {built} }}"))),
         ("answer-in", answer_in.map(|name| quoted(name))),
@@ -126,6 +126,12 @@ pub fn api(signature: &Signature) -> String {
 fn array(texts: &[String]) -> Option<String> {
     let items: Vec<String> = texts.iter().map(|text| quoted(text)).collect();
     (!items.is_empty()).then(|| format!("[{}]", items.join(", ")))
+}
+
+/// An array with a line for each item.
+fn column(texts: &[String]) -> Option<String> {
+    let lines: String = texts.iter().map(|text| format!("    {},\n", quoted(text))).collect();
+    (!lines.is_empty()).then(|| format!("[\n{lines}]"))
 }
 
 fn optional(name: &str, value: Option<String>) -> String {

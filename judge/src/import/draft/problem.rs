@@ -85,9 +85,10 @@ impl Draft {
         Ok(draft)
     }
 
-    /// Adds what a workspace keeps beside the problem: its statement and its constraints.
+    /// Adds what a workspace keeps beside the problem: its statement, hints and constraints.
     pub fn take_notes(&mut self, statement: &Statement) {
         self.notes.statement = Some(statement.markdown());
+        self.problem.study.clone_from(statement.study());
         if let Some(signature) = self.problem.signature() {
             let examples = self.problem.cases.iter().filter_map(|case| {
                 let (input, answer) = case.example_texts();

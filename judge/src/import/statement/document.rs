@@ -3,9 +3,11 @@
 use super::example::{Example, Form};
 use super::page::{self, Markup, Page};
 use super::rule::{Rule, sentences};
+use super::surround::Surround;
 use super::{binary, labelled, samples, table};
 use crate::error::{Error, Result};
 use crate::notation::{self, is_blank};
+use crate::problem::Study;
 use crate::text::{composed, cut, decode, read_bytes};
 use std::path::{Path, PathBuf};
 
@@ -26,6 +28,7 @@ pub struct Statement {
     pub(super) page: Page,
     /// Where the problem ends, and an editorial or someone's solution starts.
     pub(super) end: usize,
+    pub(super) surround: Surround,
     sentences: Vec<String>,
     pub examples: Vec<Example>,
 }
@@ -69,21 +72,28 @@ impl Statement {
             let message = format!("an example has more than {MOST_ARGUMENTS} arguments");
             return Err(Error::input(message, "give the values as one list").in_file(path));
         }
-        let end = examples
-            .first()
-            .map_or(page.text.len(), |first| problem_end(&page.text, first.input.offset));
+        let first = examples.first().map(|first| page.text.floor_char_boundary(first.input.offset));
+        let surround = first.filter(|_| expect == Expect::Page);
+        let surround = surround.map(|first| Surround::of(&page.text, first)).unwrap_or_default();
+        let own = &page.text[..surround.footer.unwrap_or(page.text.len())];
+        let end = first.map_or(own.len(), |first| problem_end(own, first));
         examples.retain(|example| example.input.offset < end || end == page.text.len());
         drop_follow_ups(&mut examples, &page.text);
         let sentences =
             sentences(&page.text[..page.text.floor_char_boundary(end.min(MOST_TEXT_BYTES))]);
         let (path, title) = (path.to_owned(), title(&page));
         binary::rewrite_in_decimal(&mut examples, &sentences);
-        Ok(Statement { path, source, markup, title, page, end, sentences, examples })
+        Ok(Statement { path, source, markup, title, page, end, surround, sentences, examples })
     }
 
     /// The problem's own part of the page, as plain text.
     pub fn prose(&self) -> &str {
         &self.page.text[..self.end]
+    }
+
+    /// The difficulty, topics and hints that the site shows around the problem.
+    pub fn study(&self) -> &Study {
+        &self.surround.study
     }
 
     /// The sentences of the prose that fit a rule, in lower case.

@@ -17,6 +17,7 @@ mod samples;
 mod shape;
 mod site;
 mod spacing;
+mod surround;
 mod table;
 mod wording;
 

@@ -19,7 +19,7 @@ pub enum Shape {
     Marked(Role),
 }
 
-/// The prose's lines, without their bullets, and with the title's left blank.
+/// The prose's lines, without their bullets, and with the title's and the badges' left blank.
 pub fn shaped_lines(statement: &Statement) -> Vec<(Shape, Line<'_>)> {
     let all = lines(statement.prose());
     let first = all.iter().find(|line| !line.trimmed().is_empty()).map(|line| line.start);
@@ -30,6 +30,7 @@ pub fn shaped_lines(statement: &Statement) -> Vec<(Shape, Line<'_>)> {
     let shaped = all.iter().zip(in_samples(statement, &all)).map(|(&line, is_sample)| {
         match if is_sample { (Shape::Verbatim, line) } else { shape(statement, line) } {
             (shape, _) if is_title(shape, line) => (Shape::Blank, line),
+            _ if statement.surround.header.contains(&line.start) => (Shape::Blank, line),
             shaped => shaped,
         }
     });

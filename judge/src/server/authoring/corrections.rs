@@ -22,6 +22,7 @@ pub struct Reading {
     compare: String,
     difficulty: Option<Difficulty>,
     tags: Vec<String>,
+    hints: Vec<String>,
     pub statement: String,
     examples: Vec<Example>,
     constraints: Vec<String>,
@@ -59,6 +60,7 @@ impl Reading {
             compare: comparison_name(problem).to_owned(),
             difficulty: problem.study.difficulty,
             tags: problem.study.tags.clone(),
+            hints: problem.study.wording.hints.clone(),
             statement: notes.statement.clone().unwrap_or_default(),
             examples: problem.cases.iter().map(example).collect(),
             constraints: lines(true),
@@ -76,6 +78,7 @@ impl Reading {
         problem.limits.time = parse_duration(&self.time_limit).map_err(at("time_limit"))?;
         problem.limits.memory = parse_bytes(&self.memory_limit).map_err(at("memory_limit"))?;
         (problem.study.difficulty, problem.study.tags) = (self.difficulty, filled(&self.tags));
+        problem.study.wording.hints = filled(&self.hints);
         if self.compare != before.compare {
             set_comparison(problem, &self.compare).map_err(at("compare"))?;
         }

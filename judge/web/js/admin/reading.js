@@ -84,6 +84,7 @@ export function readingFields(name, reading) {
     lines(reading.assumed),
     lines(reading.unread),
   ];
+  const hints = lines(reading.hints);
   const statement = textArea(reading.statement, { rows: 14 });
   const examples = structuredClone(reading.examples);
   return {
@@ -108,6 +109,7 @@ export function readingFields(name, reading) {
       part("constraints", t.constraints, constraints, t.constraintsHelp),
       part("unread", t.unread, unread, t.unreadHelp),
       part("assumed", t.assumed, assumed, t.assumedHelp),
+      part("hints", t.hints, hints, t.hintsHelp),
       part("statement", t.statementSource, statement),
     ],
     /** @type {() => {name: string, reading: Reading}} */
@@ -121,6 +123,7 @@ export function readingFields(name, reading) {
         compare: /** @type {Reading["compare"]} */ (compare.value),
         difficulty: /** @type {Difficulty | ""} */ (difficulty.value) || null,
         tags: items(tags.value, ","),
+        hints: items(hints.value, "\n"),
         statement: statement.value,
         examples,
         constraints: items(constraints.value, "\n"),

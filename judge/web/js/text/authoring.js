@@ -25,6 +25,7 @@ export const en = {
     "unordered-deep": "In any order, at every level",
   },
   tagsHelp: "With commas between: bfs, graph",
+  hintsHelp: "One to a line. A learner opens them one at a time, and never during a mock test.",
   addExample: "Add an example",
   constraints: "Constraints",
   constraintsHelp:
@@ -95,6 +96,7 @@ export const ko = {
     "unordered-deep": "안쪽까지 순서 무관",
   },
   tagsHelp: "쉼표로 구분합니다: bfs, graph",
+  hintsHelp: "한 줄에 하나씩 적습니다. 하나씩 열어 볼 수 있고, 모의고사 중에는 보이지 않습니다.",
   addExample: "예제 추가",
   constraints: "제한 사항",
   constraintsHelp:
