@@ -78,19 +78,27 @@ class NodeClass {
     const places = new Map([[first, 0]]);
     const place = (/** @type {any} */ node) =>
       node ? (places.get(node) ?? places.set(node, places.size).size - 1) : -1;
-    /** @type {any[][]} */
-    const columns = this.fields.map(() => []);
+    /** @type {(node: any, field: Described["fields"][number]) => any} */
+    const cell = (node, [name, holds]) => {
+      const held = node[name];
+      return holds === "link"
+        ? place(held)
+        : holds === "links"
+          ? Array.from(held ?? [], place)
+          : held;
+    };
     for (const node of places.keys()) {
       if (typeof node !== "object" || !(this.fields[0][0] in node)) {
         return undefined;
       }
-      this.fields.forEach(([name, holds], field) => {
-        const cell = node[name];
-        columns[field].push(
-          holds === "link" ? place(cell) : holds === "links" ? Array.from(cell ?? [], place) : cell,
-        );
-      });
+      this.fields.forEach((field) => cell(node, field));
     }
+    // Made once the nodes are counted: a growing column's old copies count against the memory limit.
+    const columns = this.fields.map((field) => {
+      const column = new Array(places.size);
+      places.forEach((index, node) => (column[index] = cell(node, field)));
+      return column;
+    });
     const traced = this.watched.length > 0 ? [...places.keys()] : [];
     const origins = traced.map((node) => this.origins.get(node) ?? -1);
     return [`@${this.described.shape}`, origins, ...columns];
