@@ -2,6 +2,7 @@
 "use strict";
 
 const MAX_DEPTH = 200;
+const JOINED_AT_ONCE = 4096;
 
 /** An argument or an answer cannot be converted. */
 class Unfit extends Error {}
@@ -39,6 +40,18 @@ function isJson(value, depth) {
     return typeof value === "string" || typeof value === "boolean" || value == null;
   }
   return depth < MAX_DEPTH && value.every((item) => isJson(item, depth + 1));
+}
+
+/**
+ * One `join` would hold a string for every item at once, against the memory limit.
+ * @param {bigint[]} items
+ */
+function joinInParts(items) {
+  const parts = [];
+  for (let start = 0; start < items.length; start += JOINED_AT_ONCE) {
+    parts.push(items.slice(start, start + JOINED_AT_ONCE).join());
+  }
+  return parts.join();
 }
 
 /** Gives values the shapes that the plan names, such as `char[][]` or `TreeNode`. */
@@ -138,7 +151,7 @@ class Converter {
     if (isJson(value, depth)) {
       return JSON.stringify(value);
     } else if (value.findIndex((item) => typeof item !== "bigint") < 0) {
-      return `[${value.join()}]`;
+      return `[${joinInParts(value)}]`;
     }
     return `[${Array.from(value, (item) => this.encode(item, depth + 1)).join()}]`;
   }
