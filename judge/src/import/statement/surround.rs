@@ -3,7 +3,6 @@
 //! Hints and topics give the answer away, so they must not become a part of the statement.
 
 use super::page::{Line, lines};
-use crate::notation::is_blank;
 use crate::problem::{Difficulty, Study};
 use std::ops::Range;
 
@@ -72,7 +71,7 @@ impl Surround {
 }
 
 fn plain(line: &Line) -> String {
-    line.trimmed().replace(is_blank, " ")
+    line.trimmed().replace(char::is_whitespace, " ")
 }
 
 /// `Heap (Priority Queue)` becomes `heap-priority-queue`.
