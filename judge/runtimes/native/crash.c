@@ -78,6 +78,9 @@ __attribute__((constructor(101))) static void watch_for_crashes(void) {
     stack_t stack = {.ss_sp = spare_stack, .ss_size = sizeof spare_stack};
     struct sigaction action = {.sa_handler = on_crash}, earlier;
     action.sa_flags = (int)(SA_ONSTACK | SA_RESETHAND | SA_NODEFER);
+    /* A full stack is also past the memory limit: the judge's SIGQUIT must not cut its report. */
+    sigemptyset(&action.sa_mask);
+    sigaddset(&action.sa_mask, SIGQUIT);
     /* With a sanitizer in the user's own flags, its report says more. */
     if (sigaction(SIGSEGV, NULL, &earlier) != 0 || earlier.sa_handler != SIG_DFL) return;
     sigaltstack(&stack, NULL);
