@@ -17,6 +17,7 @@ static void say(const char *text) {
 #if defined(__linux__) && defined(JUDGE_ADDR2LINE)
 #include <link.h>
 #include <sys/auxv.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unwind.h>
 
@@ -46,13 +47,9 @@ static void show_frames(void) {
     if (frames == 0) return;
     command[FIRST_ADDRESS - 1] = (char *)getauxval(AT_EXECFN);
     say("\njudge:frames\n");
-#ifdef JUDGE_SANITIZED
-    /* AddressSanitizer's `vfork` crashes on a signal's own stack. */
-    pid_t child = fork();
-#else
-    /* A fork would count the solution's memory twice. */
-    pid_t child = vfork();
-#endif
+    /* `fork` may wait for a lock that the solution holds, and until a `vfork` child calls `exec`,
+     * the judge counts the solution's memory twice. */
+    pid_t child = (pid_t)syscall(SYS_clone, SIGCHLD, 0, 0, 0, 0);
     if (child == 0) {
         dup2(STDERR_FILENO, STDOUT_FILENO);
         execv(command[0], command);

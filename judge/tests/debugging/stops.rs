@@ -1,5 +1,5 @@
 use crate::doubling;
-use crate::support::{assert_contains, assert_verdict, has_language, log, message};
+use crate::support::{Workspace, assert_contains, assert_verdict, has_language, log, message};
 
 /// A language and its extension; a function around its second line; and for that line a loop, a
 /// flood, an endless recursion, and a crash with its cause.
@@ -91,6 +91,32 @@ fn endless_recursion_says_so_and_a_crash_gives_its_cause() {
             .iter()
             .for_each(|it| assert_contains(message(&result), it));
         assert_eq!(message(&grade(crashing)), format!("visible/2: {cause} at line 2"));
+    }
+}
+
+/// Naming the line takes a second process. With many cases at once, the judge samples and signals
+/// the solution while that starts.
+#[test]
+fn a_crash_near_the_memory_limit_keeps_its_verdict_and_its_line() {
+    if !has_language("cpp") {
+        return;
+    }
+    let manifest = "signature = 'solution(n: int) -> int'\nmemory-limit = '128MB'";
+    let workspace = Workspace::with_problem(manifest, &[("5", "10"); 48]);
+    let crashes = [
+        (
+            "big.assign(90 << 20, n); return vector<int>().at(big[7]);",
+            "std::out_of_range at line 2",
+        ),
+        ("return sink < 0 ? 0 : sink = solution(n) + 1;", "at line 2, deep in a recursion"),
+    ];
+    for (body, expected) in crashes {
+        let code =
+            format!("vector<char> big; volatile int sink; int solution(int n) {{\n{body} }}");
+        let result = workspace.submit("a.cpp", &code, &["-j", "8"]);
+        let cases = result["cases"].as_array().unwrap();
+        assert_eq!(cases.len(), 48);
+        cases.iter().for_each(|case| assert_contains(case["message"].as_str().unwrap(), expected));
     }
 }
 

@@ -64,9 +64,13 @@ impl Family {
         // Forked processes share pages, which their resident sizes count many times. Learning
         // their shares takes a walk over every page.
         if self.members.len() > 1 && memory + files > of_interest {
-            let share =
-                |member: &Process| proportional_size(member.pid).unwrap_or(resident(member));
-            memory = self.members.iter().map(share).sum();
+            let walk = |member: &Process| (member.pid, proportional_size(member.pid));
+            let shares: Vec<_> = self.members.iter().map(walk).collect();
+            // If one ends or calls `exec` meanwhile, its share passes to those walked later.
+            let still_held = |(pid, share): (i32, Option<u64>)| {
+                Some(resident(&read_process(pid)?).min(share.unwrap_or(u64::MAX)))
+            };
+            memory = shares.into_iter().filter_map(still_held).sum();
         }
         Usage {
             processes: self.members.iter().filter(|member| !member.is_zombie()).count(),
