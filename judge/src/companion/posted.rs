@@ -5,7 +5,7 @@ use crate::error::{Error, Result};
 use crate::import::draft::Draft;
 use crate::import::paste::{new_folder, write_problem};
 use crate::problem::{Case, parse_bytes, parse_duration};
-use crate::text::{composed, escape, read_text};
+use crate::text::{composed, escape, hyphenated, read_text};
 use serde::{Deserialize, Serialize};
 use std::path::Path;
 
@@ -152,9 +152,7 @@ fn sample(heading: &str, text: &str) -> String {
 /// Letters and digits of any script, joined by hyphens: nothing that a path or a shell obeys.
 fn folder_name(title: &str) -> String {
     let title = composed(title.chars().take(LINE_LETTERS).collect::<String>().to_lowercase());
-    let words =
-        title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-    let name = words.collect::<Vec<_>>().join("-");
+    let name = hyphenated(&title);
     let name = name[..name.floor_char_boundary(NAME_BYTES)].trim_end_matches('-');
     if name.is_empty() { "problem" } else { name }.to_owned()
 }

@@ -14,7 +14,7 @@ pub use files::{
     MAX_FILE_BYTES, check_size, decode, read_bytes, read_text, write_error, write_new, write_over,
 };
 pub use guarded::{Guarded, Reveal};
-pub use names::{composed, fold_name, is_stray, natural_order};
+pub use names::{composed, fold_name, hyphenated, is_stray, natural_order};
 #[cfg(feature = "server")]
 pub use shown::is_cut_short;
 pub use shown::{cut, escape, lossless, plural};

@@ -10,6 +10,12 @@ pub fn composed(name: impl AsRef<OsStr>) -> String {
     if name.is_ascii() { name.into_owned() } else { name.nfc().collect() }
 }
 
+/// The runs of letters and digits, in any script, joined by hyphens.
+pub fn hyphenated(text: &str) -> String {
+    let words = text.split(|letter: char| !letter.is_alphanumeric());
+    Vec::from_iter(words.filter(|word| !word.is_empty())).join("-")
+}
+
 /// What editors and file managers leave behind.
 pub fn is_stray(name: &str) -> bool {
     const ENDINGS: [&str; 8] =

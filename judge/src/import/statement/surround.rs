@@ -4,6 +4,7 @@
 
 use super::page::{Line, lines};
 use crate::problem::{Difficulty, Study};
+use crate::text::hyphenated;
 use std::ops::Range;
 
 #[derive(Default)]
@@ -80,9 +81,6 @@ fn tags(topics: &str) -> Vec<String> {
     let topics = pattern!(r"([a-z)])([A-Z])").replace_all(topics, "$1\n$2");
     let rank_or_contest =
         pattern!(r"^(Junior|Mid Level|Senior|(Senior )?Staff|Principal)$|Contest");
-    let tag = |topic: &str| {
-        let words = topic.split(|letter: char| !letter.is_alphanumeric());
-        Vec::from_iter(words.filter(|word| !word.is_empty())).join("-").to_lowercase()
-    };
+    let tag = |topic: &str| hyphenated(topic).to_lowercase();
     topics.lines().filter(|topic| !rank_or_contest.is_match(topic)).map(tag).collect()
 }

@@ -9,7 +9,7 @@ use crate::problem::{Problem, SiteChoice};
 use crate::sandbox::Folder;
 use crate::server::catalog::Catalog;
 use crate::server::statement;
-use crate::text::{Reveal, composed, read_text};
+use crate::text::{Reveal, composed, hyphenated, read_text};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::path::Path;
@@ -90,9 +90,7 @@ impl Rehearsed {
 /// `79. Word Search` gives `word-search`.
 fn suggested_name(title: &str) -> String {
     let title = pattern!(r"^\d+\.\s").replace(title, "").to_lowercase();
-    let words =
-        title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-    Vec::from_iter(words).join("-").chars().take(LONGEST_SUGGESTION).collect()
+    hyphenated(&title).chars().take(LONGEST_SUGGESTION).collect()
 }
 
 /// Reads the files that would be written, as the server would.
